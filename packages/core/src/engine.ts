@@ -1,0 +1,23 @@
+// What the other `@game` packages build on. A game needs none of it.
+export type { Clock } from './clock.ts';
+export { INPUT_SILENCE_MS } from './match/inputs.ts';
+export { type Holder, type Info, type Ledger, NO_TURN } from './match/ledger.ts';
+export { Match, MAX_LEAD_MS, type Outcome } from './match/match.ts';
+export { MOVE_WINDOW, OK, type SubmittedMove } from './match/moves.ts';
+export { type MatchEvent, type Problem, RULE_FAILED, type Saved } from './match/rule-runner.ts';
+export { admits, graceMsOf, type Applicant, MAX_NAME_LENGTH, openRoles } from './match/seats.ts';
+export { type Standing, Views } from './match/views.ts';
+export { createRandom, type Seed } from './random.ts';
+export { MAX_CODE_LENGTH, MAX_MESSAGE_LENGTH, refused } from './refusal.ts';
+export { type Catalogue, completed, optionsFor, type Rules, rulesOf, unionOf } from './rules.ts';
+export * from './schema/nodes.ts';
+export { type Steps, stepsOf } from './schema/steps.ts';
+export { nodeOf } from './schema/t.ts';
+export { type FieldAccess, loopAccess, type Visit } from './state/access.ts';
+export { SchemaError, snapshotOf } from './state/capture.ts';
+export { compiledAccess } from './state/compiled-access.ts';
+export { thaw } from './state/restore.ts';
+export { type Same, sameOf } from './state/same.ts';
+export { ABSENT, type Absent, flatten, SortedMap, SortedSet, writable } from './state/sorted.ts';
+export { Store } from './state/store.ts';
+export { Misfit, settlerOf } from './state/settle.ts';

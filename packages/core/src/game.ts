@@ -1,0 +1,173 @@
+import type {
+  Args,
+  Context,
+  DataOf,
+  DraftOf,
+  GameSchema,
+  InputOf,
+  JoinContext,
+  Moment,
+  OptionsOf,
+  Player,
+  RoleOf,
+  SeatContext,
+  SetupContext,
+  StateOf,
+  StepContext,
+  StepStateOf,
+  TimersOf,
+  TurnView,
+  ViewOf,
+} from './context.ts';
+import type { Random } from './random.ts';
+import { rulesOf } from './rules.ts';
+import type { Immutable, Shape, ValueOf } from './schema/infer.ts';
+import type { Seat } from './schema/t.ts';
+
+type None = Record<never, never>;
+type ArgsShape<A> = unknown extends A ? None : A;
+
+export interface Move<G extends GameSchema, A> {
+  args?: A & Shape;
+  /** Allowed outside the player's turn. */
+  anytime?: boolean;
+  /** The move is refused with `not-now` unless this holds. */
+  when?(state: StateOf<G>, context: SeatContext<G>): boolean;
+  run(state: StateOf<G>, args: ValueOf<ArgsShape<A>>, context: SeatContext<G>): void;
+  /** Shows the move in the player's `sample()` until the server has answered. It may `refuse`, to show nothing. */
+  predict?(view: DraftOf<G>, args: ValueOf<ArgsShape<A>>, context: Moment<G> & { seat: Seat }): void;
+}
+
+/** One function for each move, from its arguments to `Returns`. */
+export type Movers<M, Returns> = { readonly [Name in keyof M]: (...args: Args<ArgsShape<M[Name]>>) => Returns };
+
+export interface BotContext<G, M> extends Moment<G> {
+  readonly seat: Seat;
+  readonly seats: ReadonlyMap<Seat, Player<RoleOf<G>>>;
+  readonly turn: TurnView;
+  readonly random: Random;
+  readonly moves: Movers<M, void>;
+  setInput(input: InputOf<G>): void;
+}
+
+export interface Players {
+  min: number;
+  max: number;
+  /** Players may join a match that has started. */
+  dropIn?: boolean;
+  /** How long a match that has `min` players waits for more. The default is 1,000. */
+  gatherMs?: number;
+  /** How long a dropped player keeps the seat: by default a minute, or 30 days in a started turn-based match. */
+  graceMs?: number;
+}
+
+export interface Turns<G extends GameSchema> {
+  limitMs?: number;
+  /** Runs when the limit is up. The turn then passes on, unless this has passed it itself. */
+  onTimeout?(state: StateOf<G>, context: Context<G>): void;
+  /** A player learns only whether the turn is their own. */
+  hidden?: boolean;
+}
+
+/** The functions and settings of a game whose data is `G`, and whose moves take the arguments `M`. */
+export interface Behaviour<G extends GameSchema, M> {
+  /** Letters, digits, `-` and `_`. */
+  name: string;
+  /** Raise it when rules change in a way that open pages must reload for. The default is 1. */
+  version?: number;
+  players: Players;
+  /** Off by default, since a second tab would show a player what spectators see. */
+  spectators?: boolean;
+  defaultOptions?: Partial<OptionsOf<G>>;
+  /** Adds to the `viewer` that visibility rules get. A spectator's seat is `undefined`. */
+  viewpoint?(state: Immutable<StateOf<G>>, seat: Seat | undefined): object;
+
+  onJoin?(state: StateOf<G>, context: JoinContext<G>): void;
+  onStart?(state: StateOf<G>, context: Context<G>): void;
+  /** A player has left a running match, or stayed away past the grace period. */
+  onLeave?(state: StateOf<G>, context: SeatContext<G>): void;
+  onTimer?: {
+    [Name in keyof TimersOf<G>]: (state: StateOf<G>, args: ValueOf<TimersOf<G>[Name]>, context: Context<G>) => void;
+  };
+  turns?: boolean | Turns<G>;
+
+  /** Ticks a second. A game without one is turn-based. */
+  tickRate?: number;
+  /** Runs each tick on the server, and ahead of it on each client. */
+  step?(state: StepStateOf<G>, context: StepContext<G>): void;
+  /** Runs after `step`, on the server alone. */
+  referee?(state: StateOf<G>, context: Context<G>): void;
+  /** Fields that are drawn as predicted, beside the entries keyed by the player's seat. */
+  predicted?: 'all' | readonly (keyof G['state'])[];
+
+  /** Plays a seat from its view alone: each tick, or in a turn-based game shortly after each change. */
+  bot?(view: ViewOf<G>, context: BotContext<G, M>): void;
+}
+
+declare const moveArgs: unique symbol;
+
+export type Game<G extends GameSchema, M> = G &
+  Behaviour<G, M> & {
+    setup(context: SetupContext<G>): StateOf<G>;
+    moves?: { [Name in keyof M]: Move<G, M[Name]> };
+    readonly [moveArgs]?: M;
+  };
+
+/** Any game, for code that handles them all alike. */
+export interface AnyGame extends GameSchema {
+  readonly name: string;
+  readonly players: Players;
+}
+
+/** The arguments of a game's moves, by name. */
+export type MovesOf<G> = G extends { readonly [moveArgs]?: infer M } ? M : None;
+
+/** What `setup` may return. A bare `new Set()` is a set of unknowns, so members are only checked at run time. */
+type Start<T> =
+  T extends Map<infer K, infer V>
+    ? ReadonlyMap<K, Start<V>>
+    : T extends Set<unknown>
+      ? ReadonlySet<unknown>
+      : { readonly [Name in keyof T]: Start<T[Name]> };
+
+/** TypeScript infers nothing for `M` when no move has arguments, so the names are inferred apart. */
+type ByName<Names extends string, M> = { [Name in Names]: Name extends keyof M ? M[Name] : unknown };
+
+type Data<S, I, O, J, E, T, R> = { state: S; input: I; options: O; joinData: J; events: E; timers: T; roles: R };
+
+/** Checks a game's definition and returns it, typed for `createServer`, clients and tests. */
+export function defineGame<
+  S extends Shape,
+  // A parameter of its own, or a `setup` that takes no context would have its literals widened before S is known.
+  const Initial extends Start<ValueOf<S>>,
+  I extends Shape = None,
+  O extends Shape = None,
+  J extends Shape = None,
+  E extends Record<string, Shape> = None,
+  T extends Record<string, Shape> = None,
+  R extends Record<string, number> = None,
+  M = None,
+  Names extends string = never,
+>(
+  definition: {
+    state: S;
+    input?: I;
+    options?: O;
+    /** What a player brings to a seat, such as a colour. */
+    joinData?: J;
+    events?: E;
+    timers?: T;
+    /** How many players may take each role. */
+    roles?: R;
+    setup(context: SetupContext<NoInfer<Data<S, I, O, J, E, T, R>>>): Initial;
+    moves?: { [Name in keyof M]: Move<NoInfer<Data<S, I, O, J, E, T, R>>, M[Name]> } & Record<Names, unknown>;
+  } & NoInfer<Behaviour<Data<S, I, O, J, E, T, R>, ByName<Names, M>>>,
+): Game<Data<S, I, O, J, E, T, R>, ByName<Names, M>> {
+  rulesOf(definition as AnyGame);
+  return definition as never;
+}
+
+/** Types a move that is written outside `defineGame`. */
+export function defineMove<G extends GameSchema, A = unknown>(_schema: G, move: Move<NoInfer<DataOf<G>>, A>): Move<NoInfer<DataOf<G>>, A> {
+  return move;
+}

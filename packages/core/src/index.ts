@@ -1,0 +1,29 @@
+export type {
+  Context,
+  ContextOf,
+  DataOf,
+  DraftOf,
+  EventsOf,
+  GameSchema,
+  InputOf,
+  JoinContext,
+  JoinDataOf,
+  OptionsOf,
+  Player,
+  Result,
+  RoleOf,
+  SeatContext,
+  SetupContext,
+  StateOf,
+  Status,
+  StepContext,
+  StepStateOf,
+  TurnView,
+  ViewOf,
+} from './context.ts';
+export { defineGame, defineMove } from './game.ts';
+export type { AnyGame, BotContext, Game, Move, Movers, MovesOf } from './game.ts';
+export type { Random } from './random.ts';
+export { type Answer, isRefusal, Refusal, refuse, type Refused } from './refusal.ts';
+export type { Hidden, Immutable, Schema, SeenOf, Shape, Type, ValueOf } from './schema/infer.ts';
+export { type Seat, t, type Viewer } from './schema/t.ts';

@@ -1,0 +1,51 @@
+import { completed } from '../rules.ts';
+import type { Row } from '../schema/nodes.ts';
+import type { Seat } from '../schema/t.ts';
+import { snapshotOf } from '../state/capture.ts';
+import { runMove } from './moves.ts';
+import type { RuleRunner } from './rule-runner.ts';
+import type { Applicant } from './seats.ts';
+import type { Views } from './views.ts';
+
+/** How long a turn-based bot takes, so that people can follow its moves. */
+export const BOT_DELAY_MS = 500;
+
+export function botApplicant({ rules, ledger }: RuleRunner): Applicant {
+  const count = [...ledger.info.seats.values()].filter(({ bot }) => bot).length;
+  return { name: count ? `Bot ${count + 1}` : 'Bot', data: completed(rules.joinData, 'joinData') };
+}
+
+/** Lets each bot look at its view and act. Where there are turns and no ticks, one acts only in its turn. */
+export function playBots(runner: RuleRunner, views: Views): void {
+  const { rules } = runner;
+  const { info, turn } = runner.ledger;
+  const waits = rules.turns && !rules.periodMs;
+  info.seats.forEach(({ bot }, seat) => {
+    if (bot && runner.ledger.info.status === 'playing' && (!waits || turn.seats.includes(seat))) {
+      playBot(runner, views, seat);
+    }
+  });
+}
+
+function playBot(runner: RuleRunner, views: Views, seat: Seat): void {
+  const { rules, ledger, random, tick, elapsedMs } = runner;
+  const { seats, options } = ledger.info;
+  const chosen: { seat: Seat; name: string; args: Row }[] = [];
+  const moves = Object.fromEntries(
+    [...rules.moves].map(([name, node]) => [
+      name,
+      (args = {}) => void chosen.push({ seat, name, args: snapshotOf(node, args, `moves.${name}`) }),
+    ]),
+  );
+  const setInput = (input: unknown): void => void runner.inputs.current.set(seat, snapshotOf(rules.input, input, 'input'));
+  const { turn } = views.standing(seat);
+  try {
+    rules.game.bot!(views.view(seat), { seat, seats, options, turn, random, tick, elapsedMs, moves, setInput });
+  } catch (error) {
+    return runner.report('bot', error);
+  }
+  for (const move of chosen) {
+    const answer = runMove(runner, move);
+    if (!answer.ok) runner.problems.push({ level: 'warn', message: `A bot's ${move.name} was refused: ${answer.code}` });
+  }
+}

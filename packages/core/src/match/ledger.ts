@@ -1,0 +1,90 @@
+import type { Player, Result, Status, TurnView } from '../context.ts';
+import type { Refused } from '../refusal.ts';
+import type { Row } from '../schema/nodes.ts';
+import type { Seat } from '../schema/t.ts';
+import { SortedMap } from '../state/sorted.ts';
+
+/** What every viewer knows of a match, beside its state. */
+export interface Info {
+  readonly status: Status;
+  readonly options: Row;
+  readonly seats: SortedMap<Seat, Player>;
+  /** The names of those who left a started match, unless its seats can be taken again. */
+  readonly departed: SortedMap<Seat, string>;
+  readonly host: Seat | undefined;
+  readonly result: Result | undefined;
+  /** The id of the rematch. */
+  readonly next: string | undefined;
+}
+
+/** What only the engine knows of a seat. */
+export interface Holder {
+  /** Who may come back to the seat. A bot has no owner. */
+  readonly owner: string | undefined;
+  /** Lower for those who have been seated longer. */
+  readonly order: number;
+  /** Changes whenever another page takes the seat, so that the old one cannot rejoin by itself. */
+  readonly claim: number;
+  readonly data: Row;
+  /** When the player's connection ended, on the clock of the match's owner. */
+  readonly awaySince: number | undefined;
+  /** The number of the last move that was answered. */
+  readonly lastMove: number;
+  /** Recent refusals by move number, to answer a resent move the same way. */
+  readonly refusals: SortedMap<number, Refused>;
+}
+
+export interface Turn extends TurnView {
+  /** The seat after which `next()` looks, even once everyone has left the turn. */
+  readonly last: Seat;
+}
+
+export interface Timer {
+  readonly dueMs: number;
+  readonly type: string;
+  readonly data: Row;
+}
+
+/** All that a match records beside the game's state. It is immutable, so undoing a rule is keeping the old one. */
+export interface Ledger {
+  readonly info: Info;
+  readonly holders: SortedMap<Seat, Holder>;
+  readonly turn: Turn;
+  /** Keyed so that the soonest comes first. */
+  readonly timers: SortedMap<string, Timer>;
+  /** The time at which `elapsedMs` was 0, moved on by every pause. */
+  readonly origin: number;
+  /** The source of orders, claims and timer keys. */
+  readonly serial: number;
+  /** How many ids `nextId()` has given, and the key that scrambles them. */
+  readonly ids: number;
+  readonly idKey: readonly number[];
+}
+
+export const NO_TURN: Turn = { seat: undefined, seats: [], endsAtMs: undefined, last: 0 };
+
+export function newLedger(options: Row, idKey: readonly number[]): Ledger {
+  const none = new SortedMap<never, never>();
+  return {
+    info: { status: 'waiting', options, seats: none, departed: none, host: undefined, result: undefined, next: undefined },
+    holders: none,
+    turn: NO_TURN,
+    timers: none,
+    origin: 0,
+    serial: 0,
+    ids: 0,
+    idKey,
+  };
+}
+
+export function withInfo(ledger: Ledger, change: Partial<Info>): Ledger {
+  return { ...ledger, info: { ...ledger.info, ...change } };
+}
+
+export function withHolder(ledger: Ledger, seat: Seat, change: Partial<Holder>): Ledger {
+  return { ...ledger, holders: ledger.holders.with(seat, { ...ledger.holders.get(seat)!, ...change }) };
+}
+
+export function withResult(ledger: Ledger, result: Result): Ledger {
+  return { ...withInfo(ledger, { status: 'over', result }), turn: NO_TURN, timers: new SortedMap() };
+}

@@ -1,0 +1,374 @@
+import { type Answer, refuse } from '../refusal.ts';
+import type { Rules } from '../rules.ts';
+import type { Row } from '../schema/nodes.ts';
+import type { Seat } from '../schema/t.ts';
+import { thaw } from '../state/restore.ts';
+import { BOT_DELAY_MS, botApplicant, playBots } from './bots.ts';
+import { type Holder, type Info, type Ledger, withHolder, withInfo, withResult } from './ledger.ts';
+import { earlierAnswer, MOVE_WINDOW, MoveQueue, runMove, type SubmittedMove, withAnswer } from './moves.ts';
+import { type MatchEvent, type Problem, RuleRunner, type RunnerSettings } from './rule-runner.ts';
+import { type Applicant, freeSeat, graceMsOf, longestAway, seated, unseated, withPlayer, withPresence } from './seats.ts';
+import { firstTimer, withoutFirstTimer } from './timers.ts';
+import { turnPassed, turnWithout } from './turns.ts';
+import { Views } from './views.ts';
+
+export interface MatchSettings extends RunnerSettings {
+  /** Where in each period, from 0 to 1, ticks fall. Matches with the same phase tick together. */
+  readonly phase?: number;
+}
+
+/** What has happened since the last `drain()`, beside the changes that `state` and `info` show. */
+export interface Outcome {
+  readonly events: readonly MatchEvent[];
+  readonly answers: readonly { seat: Seat; number: number; answer: Answer }[];
+  readonly problems: readonly Problem[];
+}
+
+/** A match that falls further behind than this skips the time instead of running the ticks in a rush. */
+const MAX_LAG_MS = 1000;
+/** How far ahead an input or move may be scheduled. */
+export const MAX_LEAD_MS = 2000;
+/** A match whose every tick has failed for this long is ended. */
+const MAX_FAILING_MS = 5000;
+const GATHER_MS = 1000;
+
+const NOTHING: Outcome = { events: [], answers: [], problems: [] };
+
+/**
+ * One match of a game, from its first seat to its result. It does no I/O and reads no clock: its owner passes
+ * the time in, calls `advance` at `dueAt`, and sends on what `drain` returns.
+ */
+export class Match {
+  readonly views: Views;
+  readonly #runner: RuleRunner;
+  readonly #phase: number;
+  readonly #queue = new MoveQueue();
+  #answers: Outcome['answers'][number][] = [];
+  #pausedAt: number | undefined;
+  #startAt = Infinity;
+  #botsAt = Infinity;
+  #failedTicks = 0;
+
+  constructor(
+    readonly rules: Rules,
+    settings: MatchSettings,
+    now: number,
+  ) {
+    this.#runner = new RuleRunner(rules, settings);
+    this.#phase = settings.phase ?? 0;
+    this.views = new Views(this.#runner);
+    if (this.ticking) this.#alignTicks(now);
+    this.#changed(now);
+  }
+
+  /** The committed state, secrets included. It is immutable, and shares with earlier ones all that is unchanged. */
+  get state(): Row {
+    return this.#runner.state;
+  }
+
+  get ledger(): Ledger {
+    return this.#ledger;
+  }
+
+  get info(): Info {
+    return this.#ledger.info;
+  }
+
+  get tick(): number {
+    return this.#runner.tick;
+  }
+
+  /** Whether no person holds a seat. */
+  get deserted(): boolean {
+    return this.info.host === undefined && this.#graceEndsAt() === Infinity;
+  }
+
+  /** Whether the match is running in real time. */
+  get ticking(): boolean {
+    return this.info.status === 'playing' && !!this.rules.periodMs;
+  }
+
+  /** When `advance` next has something to do. */
+  get dueAt(): number {
+    if (this.#pausedAt !== undefined) return Infinity;
+    if (this.ticking) return this.timeOf(this.tick + 1);
+    return Math.min(this.#startAt, this.#botsAt, this.#alarmAt(), this.#graceEndsAt());
+  }
+
+  get #ledger(): Ledger {
+    return this.#runner.ledger;
+  }
+
+  set #ledger(ledger: Ledger) {
+    this.#runner.ledger = ledger;
+  }
+
+  timeOf(tick: number): number {
+    return this.#ledger.origin + tick * this.rules.periodMs!;
+  }
+
+  elapsedMs(now: number): number {
+    const running = this.info.status === 'playing' && !this.rules.periodMs;
+    return Math.max(this.#runner.elapsedMs, running ? (this.#pausedAt ?? now) - this.#ledger.origin : 0);
+  }
+
+  holder(seat: Seat): Holder | undefined {
+    return this.#ledger.holders.get(seat);
+  }
+
+  /** Seats someone, or throws a `Refusal`. An unconnected seat is kept for its owner for the grace period. */
+  sit(applicant: Applicant, now: number, connected = true): Seat {
+    this.#setTime(now);
+    const before = this.#ledger;
+    const seat = freeSeat(this.rules, this.info);
+    this.#ledger = seated(this.rules, before, seat, applicant, connected ? undefined : now);
+    const answer = this.#runOnJoin(seat);
+    if (!answer.ok) {
+      this.#ledger = before;
+      refuse(answer.code, answer.message);
+    }
+    this.#runner.inputs.release(seat);
+    this.#changed(now);
+    return seat;
+  }
+
+  addBot(now: number): Seat {
+    if (!this.rules.game.bot) refuse('no-bot', 'This game has no bot.');
+    return this.sit(botApplicant(this.#runner), now);
+  }
+
+  /** The seat's player is back. With `anew` it is another page, whose moves follow on from the last one answered. */
+  connect(seat: Seat, now: number, anew: boolean): void {
+    if (anew) {
+      const claim = this.#ledger.serial + 1;
+      this.#ledger = withHolder({ ...this.#ledger, serial: claim }, seat, { claim });
+      this.#queue.forget(seat);
+    }
+    this.#setPresence(seat, undefined, now);
+  }
+
+  /** The seat's player is gone, and has the grace period from `since` to come back. */
+  drop(seat: Seat, now: number, since = now): void {
+    this.#setPresence(seat, since, now);
+  }
+
+  /** Stops the match's clock. Moves wait until `resume`. */
+  pause(now: number): void {
+    this.#pausedAt ??= now;
+  }
+
+  resume(now: number): void {
+    if (this.#pausedAt === undefined) return;
+    if (this.ticking) this.#alignTicks(now);
+    else this.#moveOrigin(this.#ledger.origin + now - this.#pausedAt);
+    this.#pausedAt = undefined;
+    if (!this.ticking) for (const move of this.#queue.take(Infinity)) this.#answer(move);
+    this.#changed(now);
+  }
+
+  /** Ends the match with no winner, for a reason of the engine's own. */
+  abort(reason: string, now: number): void {
+    this.#setTime(now);
+    this.#ledger = withResult(this.#ledger, { winners: [], reason });
+    this.#changed(now);
+  }
+
+  leave(seat: Seat, now: number): void {
+    this.#setTime(now);
+    this.#unseat(seat);
+    if (this.info.status === 'waiting') this.#setUpAgain();
+    if (this.info.status === 'playing') {
+      const hadTurn = this.#ledger.turn.seats.includes(seat);
+      this.#ledger = turnWithout(this.#ledger, seat);
+      const { turn } = this.#ledger;
+      this.#runner.run('onLeave', seat, (state, context) => this.rules.game.onLeave?.(state, context));
+      if (hadTurn && !turn.seats.length) this.#passTurnFrom(turn);
+      if (this.deserted && !this.info.result) this.abort('abandoned', now);
+    }
+    this.#changed(now);
+  }
+
+  askForRematch(seat: Seat): void {
+    if (this.info.status === 'over') this.#ledger = withPlayer(this.#ledger, seat, { rematch: true });
+  }
+
+  announceRematch(id: string): void {
+    this.#ledger = withInfo(this.#ledger, { next: id });
+  }
+
+  /** Holds `input`, a checked snapshot, from `tick` on. A late one applies on the next tick. */
+  setInput(seat: Seat, tick: number, input: Row, now: number): void {
+    if (this.ticking) this.#runner.inputs.schedule(seat, this.#withinReach(tick), input, now);
+  }
+
+  /** Takes a move. One that was taken before is only answered again. Throws a `Refusal` at a number out of order. */
+  submit(move: SubmittedMove, now: number): void {
+    const { seat, number } = move;
+    const holder = this.holder(seat)!;
+    if (number <= holder.lastMove) return void this.#answers.push({ seat, number, answer: earlierAnswer(holder, number) });
+    const expected = (this.#queue.lastOf(seat)?.number ?? holder.lastMove) + 1;
+    if (number < expected) return;
+    if (number > expected) refuse('bad-move-number', `Move ${number} came before move ${expected}.`);
+    if (number > holder.lastMove + MOVE_WINDOW) refuse('bad-move-number', `Over ${MOVE_WINDOW} moves are unanswered.`);
+    if (this.ticking || this.#pausedAt !== undefined) return this.#queue.add({ ...move, tick: this.#withinReach(move.tick) });
+    // A deadline that has passed counts, even if the owner's timer has not fired yet.
+    while (this.#alarmAt() <= now) this.advance(now);
+    this.#setTime(now);
+    if (this.#answer(move).ok) this.#changed(now);
+  }
+
+  /** Does what is due by `now`, but at most one tick. */
+  advance(now: number): void {
+    if (this.#pausedAt !== undefined) return;
+    while (this.#graceEndsAt() <= now) {
+      const { holders } = this.#ledger;
+      this.leave([...holders.keys()].find((seat) => holders.get(seat)!.awaySince === longestAway(holders))!, now);
+    }
+    if (this.#startAt <= now) this.#start(now);
+    else if (this.ticking) {
+      if (this.timeOf(this.tick + 1) <= now) this.#runTick(now);
+    } else if (this.#alarmAt() <= now) {
+      this.#setTime(this.#alarmAt());
+      this.#ringAlarm();
+      this.#changed(now);
+    } else if (this.#botsAt <= now) {
+      const { state, ledger } = this.#runner;
+      this.#botsAt = Infinity;
+      this.#setTime(now);
+      playBots(this.#runner, this.views);
+      if (state !== this.state || ledger !== this.#ledger) this.#changed(now);
+    }
+  }
+
+  drain(): Outcome {
+    const runner = this.#runner;
+    if (!runner.events.length && !runner.problems.length && !this.#answers.length) return NOTHING;
+    return { events: runner.events.splice(0), answers: this.#answers.splice(0), problems: runner.problems.splice(0) };
+  }
+
+  #setTime(now: number): void {
+    this.#runner.elapsedMs = this.elapsedMs(now);
+  }
+
+  #moveOrigin(origin: number): void {
+    this.#ledger = { ...this.#ledger, origin };
+  }
+
+  /** Puts the next tick within a period from now, on this match's phase. */
+  #alignTicks(now: number): void {
+    const periodMs = this.rules.periodMs!;
+    this.#moveOrigin((Math.floor(now / periodMs - this.#phase) + this.#phase - this.tick) * periodMs);
+  }
+
+  #graceEndsAt(): number {
+    return longestAway(this.#ledger.holders) + graceMsOf(this.rules, this.info);
+  }
+
+  #withinReach(tick: number): number {
+    return Math.min(Math.max(tick, this.tick + 1), this.tick + 1 + Math.ceil(MAX_LEAD_MS / (this.rules.periodMs ?? Infinity)));
+  }
+
+  #setPresence(seat: Seat, awaySince: number | undefined, now: number): void {
+    this.#runner.inputs.release(seat);
+    this.#ledger = withPresence(this.#ledger, seat, awaySince);
+    this.#changed(now);
+  }
+
+  #unseat(seat: Seat): void {
+    this.#ledger = unseated(this.rules, this.#ledger, seat);
+    this.#runner.inputs.remove(seat);
+    this.#queue.forget(seat);
+  }
+
+  #runOnJoin(seat: Seat): Answer {
+    return this.#runner.run('onJoin', seat, (state, context) => {
+      context.data = thaw(this.rules.joinData, this.holder(seat)!.data);
+      return this.rules.game.onJoin?.(state, context);
+    });
+  }
+
+  /** Someone who leaves before the start leaves no trace in the state, with or without an `onLeave`. */
+  #setUpAgain(): void {
+    if (this.deserted) return;
+    this.#runner.restart();
+    for (const seat of this.info.seats.keys()) if (!this.#runOnJoin(seat).ok) this.#unseat(seat);
+  }
+
+  /** Works out what a change of seats or state has made due. */
+  #changed(now: number): void {
+    const { status, seats } = this.info;
+    const { min, max, dropIn, gatherMs = dropIn ? 0 : GATHER_MS } = this.rules.game.players;
+    const ready = status === 'waiting' && seats.size >= min && this.#graceEndsAt() === Infinity;
+    this.#startAt = ready ? Math.min(this.#startAt, seats.size < max ? now + gatherMs : now) : Infinity;
+    const thinking = status === 'playing' && !this.rules.periodMs && this.#hasBots();
+    this.#botsAt = thinking ? Math.min(this.#botsAt, now + BOT_DELAY_MS) : Infinity;
+    if (status === 'over') for (const move of this.#queue.take(Infinity)) this.#answer(move);
+  }
+
+  #hasBots(): boolean {
+    return !!this.rules.game.bot && [...this.info.seats.values()].some(({ bot }) => bot);
+  }
+
+  #start(now: number): void {
+    const { periodMs, turns, game } = this.rules;
+    if (periodMs) this.#alignTicks(now);
+    else this.#moveOrigin(now);
+    this.#ledger = withInfo(this.#ledger, { status: 'playing' });
+    if (turns) this.#passTurnFrom(this.#ledger.turn);
+    if (!this.#runner.run('onStart', undefined, (state, context) => game.onStart?.(state, context)).ok) this.abort('error', now);
+    this.#changed(now);
+  }
+
+  #runTick(now: number): void {
+    const runner = this.#runner;
+    const periodMs = this.rules.periodMs!;
+    runner.elapsedMs = (++runner.tick * 1000) / this.rules.game.tickRate!;
+    if (now - this.timeOf(runner.tick) > MAX_LAG_MS) this.#alignTicks(now);
+    runner.inputs.advance(runner.tick, now);
+    if (this.rules.game.bot) playBots(runner, this.views);
+    for (const move of this.#queue.take(runner.tick)) this.#answer(move);
+    while (this.#alarmMs() <= Math.round(runner.elapsedMs)) this.#ringAlarm();
+    if (this.ticking) this.#failedTicks = runner.runTick().ok ? 0 : this.#failedTicks + 1;
+    if (this.#failedTicks * periodMs >= MAX_FAILING_MS) this.abort('error', now);
+    if (!this.ticking) this.#changed(now);
+  }
+
+  #answer(move: SubmittedMove): Answer {
+    const answer = move.refusal ?? runMove(this.#runner, move);
+    this.#ledger = withAnswer(this.#ledger, move, answer);
+    this.#answers.push({ seat: move.seat, number: move.number, answer });
+    return answer;
+  }
+
+  /** The `elapsedMs` of the next timer or turn time-out. */
+  #alarmMs(): number {
+    return Math.min(firstTimer(this.#ledger)?.dueMs ?? Infinity, this.#ledger.turn.endsAtMs ?? Infinity);
+  }
+
+  #alarmAt(): number {
+    return this.info.status === 'playing' ? this.#ledger.origin + this.#alarmMs() : Infinity;
+  }
+
+  #ringAlarm(): void {
+    const { game, timers, turns } = this.rules;
+    const timer = firstTimer(this.#ledger);
+    const { turn } = this.#ledger;
+    if (timer?.dueMs === this.#alarmMs()) {
+      const { type, data } = timer;
+      this.#ledger = withoutFirstTimer(this.#ledger);
+      this.#runner.run(`onTimer.${type}`, undefined, (state, context) =>
+        game.onTimer![type](state, thaw(timers.get(type)!, data), context),
+      );
+    } else {
+      this.#runner.run('onTimeout', undefined, (state, context) => turns!.onTimeout?.(state, context));
+      if (this.#ledger.turn.endsAtMs === turn.endsAtMs) this.#passTurnFrom(this.#ledger.turn);
+    }
+  }
+
+  /** Passes the turn on, unless a rule has changed it since it was `turn`. */
+  #passTurnFrom(turn: Ledger['turn']): void {
+    if (this.#ledger.turn === turn && this.info.status === 'playing') {
+      this.#ledger = turnPassed(this.rules, this.#ledger, this.#runner.elapsedMs);
+    }
+  }
+}

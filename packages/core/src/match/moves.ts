@@ -1,0 +1,73 @@
+import { type Answer, refuse, type Refused } from '../refusal.ts';
+import type { Row } from '../schema/nodes.ts';
+import type { Seat } from '../schema/t.ts';
+import { thaw } from '../state/restore.ts';
+import { ABSENT } from '../state/sorted.ts';
+import { type Holder, type Ledger, withHolder } from './ledger.ts';
+import type { RuleRunner } from './rule-runner.ts';
+
+/** How many unanswered moves a seat may have, and so how many answers are kept for moves that are resent. */
+export const MOVE_WINDOW = 64;
+
+export const OK: Answer = { ok: true };
+
+export interface SubmittedMove {
+  readonly seat: Seat;
+  /** 1, 2, … for each seat. */
+  readonly number: number;
+  readonly tick: number;
+  readonly name: string;
+  /** A checked snapshot. */
+  readonly args: Row;
+  /** Set when the move is already turned down, and only waits to be answered in order. */
+  readonly refusal?: Refused;
+}
+
+export function runMove(runner: RuleRunner, { seat, name, args }: Omit<SubmittedMove, 'number' | 'tick'>): Answer {
+  const { game, moves, turns } = runner.rules;
+  const move = game.moves![name];
+  return runner.run(`moves.${name}`, seat, (state, context) => {
+    const { info, turn } = runner.ledger;
+    if (info.status === 'over') refuse('match-over', 'The match is over.');
+    if (info.status === 'waiting') refuse('not-started', 'The match has not started.');
+    if (turns && !move.anytime && !turn.seats.includes(seat)) refuse('not-your-turn', 'It is not your turn.');
+    if (move.when && !move.when(state, context)) refuse('not-now', 'That move cannot be made now.');
+    return move.run(state, thaw(moves.get(name)!, args), context);
+  });
+}
+
+export function withAnswer(ledger: Ledger, { seat, number }: SubmittedMove, answer: Answer): Ledger {
+  const kept = ledger.holders.get(seat)!.refusals.with(number - MOVE_WINDOW, ABSENT);
+  return withHolder(ledger, seat, { lastMove: number, refusals: answer.ok ? kept : kept.with(number, answer) });
+}
+
+export function earlierAnswer({ lastMove, refusals }: Holder, number: number): Answer {
+  if (number <= lastMove - MOVE_WINDOW) refuse('bad-move-number', `Move ${number} was answered too long ago.`);
+  return refusals.get(number) ?? OK;
+}
+
+/** Moves that wait for their tick. Each seat's moves leave in the order of their numbers. */
+export class MoveQueue {
+  #moves: SubmittedMove[] = [];
+
+  /** The seat's last waiting move. */
+  lastOf(seat: Seat): SubmittedMove | undefined {
+    return this.#moves.findLast((move) => move.seat === seat);
+  }
+
+  add(move: SubmittedMove): void {
+    this.#moves.push({ ...move, tick: Math.max(move.tick, this.lastOf(move.seat)?.tick ?? 0) });
+  }
+
+  /** Removes and returns the moves that are due by `tick`. */
+  take(tick: number): readonly SubmittedMove[] {
+    const moves = this.#moves;
+    if (!moves.length) return moves;
+    this.#moves = moves.filter((move) => move.tick > tick);
+    return moves.filter((move) => move.tick <= tick);
+  }
+
+  forget(seat: Seat): void {
+    this.#moves = this.#moves.filter((move) => move.seat !== seat);
+  }
+}

@@ -1,0 +1,162 @@
+import { createRandom, type Random, type Seed } from '../random.ts';
+import { type Answer, isRefusal, refused, type Refused } from '../refusal.ts';
+import type { Rules } from '../rules.ts';
+import type { Row } from '../schema/nodes.ts';
+import { insist, type Seat } from '../schema/t.ts';
+import { type FieldAccess, loopAccess } from '../state/access.ts';
+import { Audit } from '../state/audit.ts';
+import { SchemaError, snapshotOf } from '../state/capture.ts';
+import { Store } from '../state/store.ts';
+import { Inputs } from './inputs.ts';
+import { type Ledger, newLedger } from './ledger.ts';
+import { OK } from './moves.ts';
+import { createContext, refresh, type RuleContext } from './rule-context.ts';
+
+export interface MatchEvent {
+  readonly type: string;
+  readonly data: unknown;
+  /** Everyone, if `undefined`. */
+  readonly to?: readonly Seat[];
+}
+
+/** A fault in the game's own code. It is for the log, and never for a client. */
+export interface Problem {
+  readonly level: 'error' | 'warn';
+  readonly message: string;
+  readonly cause?: unknown;
+}
+
+/** All that must be kept of a match for it to go on later. */
+export interface Saved {
+  readonly state: Row;
+  readonly ledger: Ledger;
+  readonly tick: number;
+  readonly elapsedMs: number;
+}
+
+export interface RunnerSettings {
+  readonly seed: Seed;
+  /** The checked options of a new match, or a match to go on with. */
+  readonly from: { readonly options: Row } | Saved;
+  readonly access?: FieldAccess;
+  /** Compares the whole state at each commit, to name missed and aliased writes and distorted motion. */
+  readonly audit?: boolean;
+}
+
+export const RULE_FAILED: Refused = { ok: false, code: 'error', message: 'Something went wrong in the game.' };
+
+/** Runs a game's rules, each as a transaction: all that it did is committed, or none of it. */
+export class RuleRunner {
+  ledger: Ledger;
+  tick = 0;
+  elapsedMs = 0;
+  events: MatchEvent[] = [];
+  problems: Problem[] = [];
+  readonly random: Random;
+  readonly inputs: Inputs;
+  readonly #store: Store;
+  readonly #audit: Audit | undefined;
+  readonly #context: RuleContext;
+  /** The rule that is running. */
+  #rule: string | undefined;
+
+  /** For a new match it runs `setup`, and throws if that does. */
+  constructor(
+    readonly rules: Rules,
+    { seed, from, access = loopAccess, audit }: RunnerSettings,
+  ) {
+    this.random = createRandom(seed);
+    this.inputs = new Inputs(rules.neutralInput);
+    if ('ledger' in from) {
+      this.ledger = from.ledger;
+      this.tick = from.tick;
+      this.elapsedMs = from.elapsedMs;
+      for (const seat of from.ledger.holders.keys()) this.inputs.release(seat);
+    } else {
+      this.ledger = newLedger(from.options, Array.from({ length: 8 }, () => this.random.int(0, 2 ** 30 - 1)));
+    }
+    this.#context = createContext(this);
+    this.#audit = audit ? new Audit((message) => this.problems.push({ level: 'warn', message })) : undefined;
+    this.#store = new Store(rules.state, access, 'ledger' in from ? from.state : this.#setUp());
+  }
+
+  /** The committed state, secrets included. */
+  get state(): Row {
+    return this.#store.snapshot;
+  }
+
+  /** Goes back to a new state from `setup`, with no timers. */
+  restart(): void {
+    this.ledger = { ...this.ledger, timers: newLedger({}, []).timers };
+    this.#store.rebuild(this.#setUp());
+  }
+
+  /** `rule` may return what the game's function did: a promise is a fault, since its effects would come too late. */
+  run(name: string, seat: Seat | undefined, rule: (state: Row, context: RuleContext) => unknown): Answer {
+    const { ledger } = this;
+    const emitted = this.events.length;
+    this.#rule = name;
+    try {
+      const returned = rule(this.#store.live, refresh(this.#context, this, seat));
+      if (returned instanceof Promise) {
+        returned.catch(() => {});
+        throw new TypeError('A rule cannot be async');
+      }
+      if (this.#audit) this.#audit.commit(this.#store);
+      else this.#store.commit();
+      return OK;
+    } catch (error) {
+      this.#store.reset();
+      this.ledger = ledger;
+      this.events.length = emitted;
+      if (isRefusal(error)) return refused(error);
+      this.report(this.#rule, error);
+      return RULE_FAILED;
+    } finally {
+      this.#rule = undefined;
+    }
+  }
+
+  /** `step` and `referee` commit together, which spares a tick a second comparison. */
+  runTick(): Answer {
+    const { step, referee } = this.rules.game;
+    return this.run('step', undefined, (state, context) => {
+      const stepped: unknown = step?.(state, context);
+      if (!referee || stepped instanceof Promise) return stepped;
+      this.#rule = 'referee';
+      const judged: unknown = referee(state, context);
+      if (step) this.#rule = 'step() and referee';
+      return judged;
+    });
+  }
+
+  report(rule: string, cause: unknown): void {
+    const when = this.rules.periodMs ? ` on tick ${this.tick}` : '';
+    const text = cause instanceof Error ? cause.message : String(cause);
+    const message = cause instanceof SchemaError ? `${text}, after ${rule}()${when}` : `${rule}() threw${when}: ${text}`;
+    this.problems.push({ level: 'error', message, cause });
+  }
+
+  record(next: (ledger: Ledger) => Ledger): void {
+    this.#expectRule();
+    this.ledger = next(this.ledger);
+  }
+
+  emit(event: MatchEvent): void {
+    this.#expectRule();
+    this.events.push(event);
+  }
+
+  #expectRule(): void {
+    insist(this.#rule, "A rule's context cannot be used after the rule has returned");
+  }
+
+  #setUp(): Row {
+    this.#rule = 'setup';
+    try {
+      return snapshotOf(this.rules.state, this.rules.game.setup(this.#context), 'setup()');
+    } finally {
+      this.#rule = undefined;
+    }
+  }
+}

@@ -1,0 +1,95 @@
+import type { Player } from '../context.ts';
+import { refuse } from '../refusal.ts';
+import type { Rules } from '../rules.ts';
+import { once, type Row } from '../schema/nodes.ts';
+import type { Seat } from '../schema/t.ts';
+import { ABSENT, SortedMap } from '../state/sorted.ts';
+import { type Info, type Ledger, withHolder, withInfo } from './ledger.ts';
+
+export const MAX_NAME_LENGTH = 32;
+
+/** Someone who asks for a seat. Without an `owner` it is a bot. */
+export interface Applicant {
+  readonly owner?: string;
+  readonly name: string;
+  readonly role?: string;
+  /** A checked snapshot of the game's `joinData`. */
+  readonly data: Row;
+}
+
+const MINUTE_MS = 60_000;
+const MONTH_MS = 30 * 24 * 60 * MINUTE_MS;
+
+export function graceMsOf({ game, periodMs }: Rules, { status }: Info): number {
+  const graceMs = game.players.graceMs ?? (periodMs ? MINUTE_MS : MONTH_MS);
+  return status === 'playing' ? graceMs : Math.min(graceMs, MINUTE_MS);
+}
+
+export function admits({ game: { players } }: Rules, { status, seats }: Info): boolean {
+  return seats.size < players.max && (status === 'waiting' || (status === 'playing' && !!players.dropIn));
+}
+
+/** The roles that still have a place. */
+export function openRoles({ game: { roles = {} } }: Rules, { seats }: Info): string[] {
+  const taken = [...seats.values()].map(({ role }) => role);
+  return Object.keys(roles).filter((role) => taken.filter((other) => other === role).length < roles[role]);
+}
+
+/** The lowest free seat. Throws a `Refusal` if the match takes no more players. */
+export function freeSeat(rules: Rules, info: Info): Seat {
+  if (!admits(rules, info)) {
+    if (info.status === 'over') refuse('match-over', 'The match is over.');
+    if (info.seats.size >= rules.game.players.max) refuse('match-full', 'The match is full.');
+    refuse('match-started', 'The match has already started.');
+  }
+  let seat = 1;
+  while (info.seats.has(seat)) seat++;
+  return seat;
+}
+
+export function seated(rules: Rules, ledger: Ledger, seat: Seat, applicant: Applicant, awaySince?: number): Ledger {
+  const { owner, name, data } = applicant;
+  const open = openRoles(rules, ledger.info);
+  const role = applicant.role ?? open[0];
+  if (role !== undefined && !open.includes(role)) refuse('role-taken', 'That role is not free.');
+  const order = ledger.serial + 1;
+  const player = { name, role, bot: owner === undefined, connected: awaySince === undefined, rematch: false };
+  const holder = { owner, order, claim: order, data, awaySince, lastMove: 0, refusals: new SortedMap<number, never>() };
+  const next = { ...ledger, serial: order, holders: ledger.holders.with(seat, holder) };
+  return withSeats(next, ledger.info.seats.with(seat, player));
+}
+
+export function unseated(rules: Rules, ledger: Ledger, seat: Seat): Ledger {
+  const { status, seats, departed } = ledger.info;
+  const remembered = status !== 'waiting' && !rules.game.players.dropIn;
+  const next = remembered ? withInfo(ledger, { departed: departed.with(seat, seats.get(seat)!.name) }) : ledger;
+  return withSeats({ ...next, holders: ledger.holders.with(seat, ABSENT) }, seats.with(seat, ABSENT));
+}
+
+export function withPlayer(ledger: Ledger, seat: Seat, change: Partial<Player>): Ledger {
+  const { seats } = ledger.info;
+  return withSeats(ledger, seats.with(seat, { ...seats.get(seat)!, ...change }));
+}
+
+/** Without `awaySince`, the player is connected. */
+export function withPresence(ledger: Ledger, seat: Seat, awaySince?: number): Ledger {
+  if (ledger.holders.get(seat)!.awaySince === awaySince) return ledger;
+  return withPlayer(withHolder(ledger, seat, { awaySince }), seat, { connected: awaySince === undefined });
+}
+
+/** Since when the player who has been away longest has been away, or `Infinity`. */
+export const longestAway: (holders: Ledger['holders']) => number = /* @__PURE__ */ once((holders) =>
+  Math.min(...[...holders.values()].map(({ awaySince }) => awaySince ?? Infinity)),
+);
+
+/** The host stays host while connected. Otherwise the power goes to the longest-seated connected person. */
+function withSeats(ledger: Ledger, seats: Info['seats']): Ledger {
+  const eligible = (seat: Seat): boolean => !!seats.get(seat)?.connected && !seats.get(seat)!.bot;
+  const order = (seat: Seat): number => ledger.holders.get(seat)!.order;
+  const { host } = ledger.info;
+  const kept = host !== undefined && eligible(host);
+  return withInfo(ledger, {
+    seats,
+    host: kept ? host : [...seats.keys()].filter(eligible).sort((a, b) => order(a) - order(b))[0],
+  });
+}

@@ -1,0 +1,114 @@
+import type { AnyGame, Game, Move, Turns } from './game.ts';
+import type { Shape } from './schema/infer.ts';
+import { neutralOf } from './schema/neutral.ts';
+import { isGuarded, mapValues, type Node, type ObjectNode, once, type Row } from './schema/nodes.ts';
+import { insist, MAX_SEATS, objectOf, t } from './schema/t.ts';
+import { snapshotOf } from './state/capture.ts';
+
+/** Inside the engine a game's data has no static type: the schema checks it at run time. */
+// eslint-disable-next-line @typescript-eslint/no-explicit-any
+type Untyped = any;
+
+/** A definition with its schemas resolved and its defaults filled in. */
+export interface Rules {
+  readonly name: string;
+  readonly version: number;
+  readonly game: AnyGame & LooseBehaviour;
+  readonly state: ObjectNode;
+  /** The top-level fields that every viewer sees alike, and the rest. */
+  readonly shared: ObjectNode;
+  readonly guarded: ObjectNode | undefined;
+  readonly input: ObjectNode;
+  readonly neutralInput: Row;
+  readonly options: ObjectNode;
+  readonly joinData: ObjectNode;
+  readonly moves: Catalogue;
+  readonly events: Catalogue;
+  readonly timers: Catalogue;
+  /** The length of a tick, or `undefined` in a turn-based game. */
+  readonly periodMs: number | undefined;
+  readonly turns: LooseTurns | undefined;
+}
+
+/** The schemas of a game's moves, events or timers, by name and in the order declared. */
+export type Catalogue = ReadonlyMap<string, ObjectNode>;
+
+type Loose<T> = {
+  [Name in keyof T]: NonNullable<T[Name]> extends (...args: never) => infer Returns
+    ? (...args: Untyped[]) => Returns
+    : T[Name];
+};
+type Plain = { state: Shape };
+type LooseTurns = Loose<Turns<Plain>>;
+type LooseBehaviour = Omit<Loose<Game<Plain, unknown>>, 'moves' | 'onTimer' | 'turns'> & {
+  moves?: Record<string, Loose<Move<Plain, Shape>>>;
+  onTimer?: Record<string, (...args: Untyped[]) => void>;
+  turns?: boolean | LooseTurns;
+};
+
+function catalogue(shapes: Record<string, Shape | undefined> = {}, path: string): Catalogue {
+  return new Map(Object.entries(mapValues(shapes, (shape, name) => objectOf(shape, `${path}.${name}`))));
+}
+
+function fieldsWhere({ fields }: ObjectNode, test: (node: Node) => boolean): ObjectNode {
+  return { kind: 'object', fields: Object.fromEntries(Object.entries(fields).filter(([, node]) => test(node))) };
+}
+
+function validate(game: Rules['game']): void {
+  const { name, players, tickRate } = game;
+  insist(typeof name === 'string' && /^[\w-]{1,64}$/.test(name), "A game's name is 1 to 64 letters, digits, - or _");
+  const check = (holds: unknown, problem: string): void => insist(holds, `The game ${name} ${problem}`);
+  const { min, max } = players ?? {};
+  check(
+    Number.isInteger(min) && Number.isInteger(max) && min >= 1 && min <= max && max <= MAX_SEATS,
+    `needs players: { min, max }, from 1 to ${MAX_SEATS}`,
+  );
+  check(typeof game.setup === 'function', 'needs a setup function');
+  if (tickRate === undefined) check(!(game.step ?? game.referee ?? game.input), 'needs a tickRate to run in real time');
+  else check(tickRate >= 0.1 && tickRate <= 240, 'needs a tickRate from 0.1 to 240');
+  for (const timer in game.timers) check(game.onTimer?.[timer], `needs onTimer.${timer}`);
+  for (const move in game.moves) check(typeof game.moves[move].run === 'function', `needs moves.${move}.run`);
+  const places = Object.values(game.roles ?? { any: max }).reduce((sum, count) => sum + count, 0);
+  check(places >= max, `has roles for ${places} players, but seats ${max}`);
+}
+
+export const rulesOf: (game: AnyGame) => Rules = /* @__PURE__ */ once((definition: AnyGame): Rules => {
+  const game = definition as Rules['game'];
+  validate(game);
+  const state = objectOf(game.state, 'state');
+  const input = objectOf(game.input, 'input');
+  const moveArgs = mapValues(game.moves ?? {}, (move) => move.args);
+  return {
+    name: game.name,
+    version: game.version ?? 1,
+    game,
+    state,
+    shared: fieldsWhere(state, (node) => !isGuarded(node)),
+    guarded: isGuarded(state) ? fieldsWhere(state, isGuarded) : undefined,
+    input,
+    neutralInput: neutralOf(input) as Row,
+    options: objectOf(game.options, 'options'),
+    joinData: objectOf(game.joinData, 'joinData'),
+    moves: catalogue(moveArgs, 'moves'),
+    events: catalogue(game.events, 'events'),
+    timers: catalogue(game.timers, 'timers'),
+    periodMs: game.tickRate && 1000 / game.tickRate,
+    turns: game.turns === true ? {} : game.turns || undefined,
+  };
+});
+
+/** Checks an object of which the caller may have given only some fields. The others are neutral. */
+export function completed(node: ObjectNode, name: string, ...layers: (object | undefined)[]): Row {
+  const given = layers.flatMap((layer) => Object.entries(layer ?? {})).filter(([, value]) => value !== undefined);
+  return snapshotOf(node, { ...(neutralOf(node) as Row), ...Object.fromEntries(given) }, name);
+}
+
+export function optionsFor(rules: Rules, given: object | undefined): Row {
+  return completed(rules.options, 'options', rules.game.defaultOptions, given);
+}
+
+/** A name from a catalogue and a value for it, as one schema. */
+export function unionOf(names: Catalogue): Node {
+  if (!names.size) return objectOf({}, '');
+  return t.union(Object.fromEntries([...names].map(([name, data]) => [name, { data: data as never }]))) as never;
+}

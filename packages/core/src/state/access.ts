@@ -1,0 +1,48 @@
+import type { Row } from '../schema/nodes.ts';
+
+export type Settle = (live: unknown) => unknown;
+export type Capture = (live: unknown, before: unknown) => unknown;
+export type Combine = (first: unknown, second: unknown, third: unknown) => unknown;
+export type Visit<Context> = (context: Context, first: unknown, second: unknown, third: unknown) => boolean;
+
+/**
+ * The three ways in which hot code goes over an object's fields. Each takes the names and one function a field.
+ * Only the access differs between implementations: what is checked or coded is in the functions.
+ */
+export interface FieldAccess {
+  /** Settles in place, then captures, each field that is not `before`'s. Returns `before` if all come out as its own. */
+  capture(names: string[], settle: Settle[], capture: Capture[]): (live: Row, before: Row | undefined) => Row;
+  /** Makes a new object from the fields of three. */
+  combine(names: string[], combine: Combine[]): (first: Row | undefined, second: Row | undefined, third: Row) => Row;
+  /** Visits every field of three objects, and tells whether any visit returned true. */
+  visit<Context>(names: string[], visit: Visit<Context>[]): (context: Context, a: Row, b: Row, c: Row) => boolean;
+}
+
+/** Plain loops, which run under any content security policy. */
+export const loopAccess: FieldAccess = {
+  capture: (names, settle, capture) => (live, before) => {
+    let after = before ?? {};
+    names.forEach((name, index) => {
+      if (before && live[name] === before[name]) return;
+      const settled = settle[index](live[name]);
+      if (settled !== live[name]) live[name] = settled;
+      const value = capture[index](settled, before?.[name]);
+      if (before && value === before[name]) return;
+      if (after === before) after = { ...before };
+      after[name] = value;
+    });
+    return after;
+  },
+
+  combine: (names, combine) => (first, second, third) => {
+    const row: Row = {};
+    names.forEach((name, index) => (row[name] = combine[index](first?.[name], second?.[name], third[name])));
+    return row;
+  },
+
+  visit: (names, visit) => (context, a, b, c) => {
+    let any = false;
+    names.forEach((name, index) => (any = visit[index](context, a[name], b[name], c[name]) || any));
+    return any;
+  },
+};

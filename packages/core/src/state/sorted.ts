@@ -1,0 +1,244 @@
+import type { Key } from '../schema/nodes.ts';
+import { mergeKeys, rankOf } from './keys.ts';
+
+/** Stands for the value of a key that a map lacks, since `undefined` is a value. */
+export const ABSENT: unique symbol = /* @__PURE__ */ Symbol.for('@game/absent');
+export type Absent = typeof ABSENT;
+
+const CHUNK = 32;
+
+/** Another map's values at this map's keys, chunk for chunk, and the keys that only the other map has. */
+export interface Alignment<K, V> {
+  readonly chunks: readonly (readonly (V | Absent)[])[];
+  readonly extra: readonly K[];
+}
+
+/**
+ * An immutable map in key order. It is cut into chunks, and a revision shares every chunk that it did not change,
+ * so neither making a revision nor finding what differs between two of them copies or reads the whole map.
+ */
+export class SortedMap<K extends Key = Key, V = unknown> implements ReadonlyMap<K, V> {
+  /** No chunk is empty, except the only chunk of an empty map. */
+  constructor(
+    readonly keyChunks: K[][] = [[]],
+    readonly valueChunks: V[][] = [[]],
+    readonly size: number = 0,
+  ) {}
+
+  /** `keys` must be sorted and distinct. */
+  static of<K extends Key, V>(keys: K[], values: V[]): SortedMap<K, V> {
+    return balanced([keys], [values], keys.length);
+  }
+
+  find(key: K): V | Absent {
+    const chunk = this.#chunkOf(key);
+    const at = rankOf(this.keyChunks[chunk], key);
+    return this.keyChunks[chunk][at] === key ? this.valueChunks[chunk][at] : ABSENT;
+  }
+
+  get(key: K): V | undefined {
+    const value = this.find(key);
+    return value === ABSENT ? undefined : value;
+  }
+
+  has(key: K): boolean {
+    return this.find(key) !== ABSENT;
+  }
+
+  /** A revision with `key` set to `value`, or without it for `ABSENT`. */
+  with(key: K, value: V | Absent): SortedMap<K, V> {
+    return this.revise([key], () => value);
+  }
+
+  /** A revision in which each of the sorted `keys` has the value that `next` gives it: this map if none changed. */
+  revise(keys: readonly K[], next: (key: K, value: V | Absent) => V | Absent): SortedMap<K, V> {
+    let { keyChunks, valueChunks, size } = this;
+    let chunk = 0;
+    let at = 0;
+    for (const key of keys) {
+      let found = at < keyChunks[chunk].length && keyChunks[chunk][at] === key;
+      if (!found) {
+        chunk = this.#chunkOf(key);
+        at = rankOf(keyChunks[chunk], key);
+        found = at < keyChunks[chunk].length && keyChunks[chunk][at] === key;
+      }
+      const before = found ? valueChunks[chunk][at] : ABSENT;
+      const after = next(key, before);
+      if (after !== before) {
+        valueChunks = writable(valueChunks, this.valueChunks, chunk);
+        if (!found || after === ABSENT) keyChunks = writable(keyChunks, this.keyChunks, chunk);
+        if (after === ABSENT) {
+          keyChunks[chunk].splice(at, 1);
+          valueChunks[chunk].splice(at, 1);
+          size--;
+        } else if (found) valueChunks[chunk][at] = after;
+        else {
+          keyChunks[chunk].splice(at, 0, key);
+          valueChunks[chunk].splice(at, 0, after);
+          size++;
+        }
+      }
+      if (after !== ABSENT) at++;
+    }
+    return keyChunks === this.keyChunks ? this.withValues(valueChunks) : balanced(keyChunks, valueChunks, size);
+  }
+
+  /** The same keys with other values. */
+  withValues(valueChunks: V[][]): SortedMap<K, V> {
+    return valueChunks === this.valueChunks ? this : new SortedMap(this.keyChunks, valueChunks, this.size);
+  }
+
+  /** Lines `other` up with this map. A chunk that the two share is the very same array in the result. */
+  align(other: SortedMap<K, V>): Alignment<K, V> {
+    const extra: K[] = [];
+    if (other.keyChunks === this.keyChunks) return { chunks: other.valueChunks, extra };
+    const { keyChunks, valueChunks } = other;
+    let chunk = other.size ? 0 : 1;
+    let at = 0;
+    const advance = (): void => {
+      if (++at < keyChunks[chunk].length) return;
+      chunk++;
+      at = 0;
+    };
+    /** Moves up to `key`, or to the end without one. */
+    const seek = (key?: K): void => {
+      for (; chunk < keyChunks.length && (key === undefined || keyChunks[chunk][at] < key); advance()) {
+        extra.push(keyChunks[chunk][at]);
+      }
+    };
+    const chunks = this.keyChunks.map((keys) => {
+      seek(keys[0]);
+      if (keyChunks[chunk] === keys) return valueChunks[chunk++];
+      return keys.map((key) => {
+        seek(key);
+        if (chunk === keyChunks.length || keyChunks[chunk][at] !== key) return ABSENT;
+        const value = valueChunks[chunk][at];
+        advance();
+        return value;
+      });
+    });
+    seek();
+    return { chunks, extra };
+  }
+
+  /** The sorted keys that only one of the two maps has, or whose values are not the very same. */
+  differingKeys(other: SortedMap<K, V>): readonly K[] {
+    if (other === this) return [];
+    const { chunks, extra } = this.align(other);
+    const keys: K[] = [];
+    this.valueChunks.forEach((values, chunk) => {
+      const others = chunks[chunk];
+      if (others === values) return;
+      for (let at = 0; at < values.length; at++) if (values[at] !== others[at]) keys.push(this.keyChunks[chunk][at]);
+    });
+    return mergeKeys(keys, extra);
+  }
+
+  keys(): MapIterator<K> {
+    return flatten(this.keyChunks).values();
+  }
+
+  values(): MapIterator<V> {
+    return flatten(this.valueChunks).values();
+  }
+
+  *entries(): MapIterator<[K, V]> {
+    for (let chunk = 0; chunk < this.keyChunks.length; chunk++) {
+      const keys = this.keyChunks[chunk];
+      for (let at = 0; at < keys.length; at++) yield [keys[at], this.valueChunks[chunk][at]];
+    }
+  }
+
+  [Symbol.iterator](): MapIterator<[K, V]> {
+    return this.entries();
+  }
+
+  forEach(visit: (value: V, key: K, map: this) => void, thisArg?: unknown): void {
+    this.keyChunks.forEach((keys, chunk) => {
+      const values = this.valueChunks[chunk];
+      for (let at = 0; at < keys.length; at++) visit.call(thisArg, values[at], keys[at], this);
+    });
+  }
+
+  /** The last chunk that starts at or before `key`, or else the first. */
+  #chunkOf(key: K): number {
+    let low = 0;
+    for (let high = this.keyChunks.length - 1; low < high; ) {
+      const middle = (low + high + 1) >>> 1;
+      if (this.keyChunks[middle][0] <= key) low = middle;
+      else high = middle - 1;
+    }
+    return low;
+  }
+}
+
+/** An immutable set in key order. */
+export class SortedSet<K extends Key = Key> implements ReadonlySet<K> {
+  constructor(readonly members: SortedMap<K, unknown> = new SortedMap()) {}
+
+  get size(): number {
+    return this.members.size;
+  }
+
+  has(key: K): boolean {
+    return this.members.has(key);
+  }
+
+  /** This set if `members` are its own. */
+  withMembers(members: SortedMap<K, unknown>): SortedSet<K> {
+    return members === this.members ? this : new SortedSet(members);
+  }
+
+  keys(): SetIterator<K> {
+    return this.members.keys();
+  }
+
+  values(): SetIterator<K> {
+    return this.keys();
+  }
+
+  *entries(): SetIterator<[K, K]> {
+    for (const key of this) yield [key, key];
+  }
+
+  [Symbol.iterator](): SetIterator<K> {
+    return this.keys();
+  }
+
+  forEach(visit: (value: K, key: K, set: this) => void, thisArg?: unknown): void {
+    for (const key of this) visit.call(thisArg, key, key, this);
+  }
+}
+
+/** `chunks`, or a copy, in which the chunk at `index` is not shared with `original`. */
+export function writable<T>(chunks: T[][], original: T[][], index: number): T[][] {
+  const copy = chunks === original ? chunks.slice() : chunks;
+  if (copy[index] === original[index]) copy[index] = copy[index].slice();
+  return copy;
+}
+
+/** `Array.prototype.flat` is many times slower. The result may be a chunk itself, so it is not to be written to. */
+export function flatten<T>(chunks: readonly T[][]): readonly T[] {
+  if (chunks.length === 1) return chunks[0];
+  const all: T[] = [];
+  for (const chunk of chunks) for (const item of chunk) all.push(item);
+  return all;
+}
+
+/** Splits long chunks, joins short neighbours and drops empty ones. */
+function balanced<K extends Key, V>(keyChunks: K[][], valueChunks: V[][], size: number): SortedMap<K, V> {
+  const rechunk = <T>(chunks: T[][]): T[][] => {
+    const result: T[][] = [];
+    for (const chunk of chunks) {
+      const last = result.length - 1;
+      if (!chunk.length) continue;
+      if (chunk.length > 2 * CHUNK) {
+        for (let at = 0; at < chunk.length; at += CHUNK) result.push(chunk.slice(at, at + CHUNK));
+      } else if (last >= 0 && result[last].length + chunk.length <= CHUNK / 2) {
+        result[last] = result[last].concat(chunk);
+      } else result.push(chunk);
+    }
+    return result.slice();
+  };
+  return size ? new SortedMap(rechunk(keyChunks), rechunk(valueChunks), size) : new SortedMap();
+}

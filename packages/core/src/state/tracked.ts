@@ -1,0 +1,201 @@
+import type { Key, Node } from '../schema/nodes.ts';
+import { mergeKeys, rankOf, sortKeys } from './keys.ts';
+import { flatten, SortedMap } from './sorted.ts';
+
+/** Which keys of a live map or set may differ from `base`, its last committed copy. */
+export class Touched {
+  #marked: Set<Key> | undefined;
+  /** Iteration runs in key order, so this one key stands for all the entries that were yielded. */
+  #reached: Key | undefined;
+  #order: readonly Key[] | undefined;
+
+  constructor(
+    readonly node: Node,
+    public base: SortedMap,
+  ) {}
+
+  fetched(key: Key): void {
+    if (this.#reached === undefined || key > this.#reached) this.written(key, false);
+  }
+
+  yielded(key: Key): void {
+    if (this.#reached === undefined || key > this.#reached) this.#reached = key;
+  }
+
+  written(key: Key, cameOrWent: boolean): void {
+    (this.#marked ??= new Set()).add(key);
+    if (cameOrWent) this.#order = undefined;
+  }
+
+  /** The keys of `live` in order. The list is never changed, so an iterator can hold on to it. */
+  order(live: { has(key: Key): boolean }): readonly Key[] {
+    if (this.#order) return this.#order;
+    const keys = flatten(this.base.keyChunks);
+    return (this.#order = this.#marked ? mergeKeys(keys, sortKeys(this.#marked)).filter((key) => live.has(key)) : keys);
+  }
+
+  /** The touched keys, in order. */
+  keys(live: { has(key: Key): boolean }): readonly Key[] {
+    const marked = this.#marked ? sortKeys(this.#marked) : [];
+    if (this.#reached === undefined) return marked;
+    const order = this.order(live);
+    const reached = rankOf(order, this.#reached) + 1;
+    return mergeKeys(reached < order.length ? order.slice(0, reached) : order, marked);
+  }
+
+  /** Starts again from `base`, which the live collection must now equal. */
+  reset(base: SortedMap): void {
+    this.base = base;
+    this.#marked = this.#reached = undefined;
+  }
+}
+
+const { get: getEntry, set: setEntry, has: hasEntry } = Map.prototype;
+
+/** A rule's `Map`. It notes the entries that it hands out or changes, and iterates in key order. */
+export class TrackedMap extends Map<Key, unknown> {
+  readonly #touched: Touched;
+
+  constructor(node: Node, base: SortedMap = new SortedMap()) {
+    super();
+    this.#touched = new Touched(node, base);
+  }
+
+  get touched(): Touched {
+    return this.#touched;
+  }
+
+  /** Reads an entry without noting it. */
+  peek(key: Key): unknown {
+    return getEntry.call(this, key);
+  }
+
+  /** Writes an entry without noting it. */
+  poke(key: Key, value: unknown): void {
+    setEntry.call(this, key, value);
+  }
+
+  override get(key: Key): unknown {
+    const value = this.peek(key);
+    if (typeof value === 'object') this.#touched.fetched(key);
+    return value;
+  }
+
+  override set(key: Key, value: unknown): this {
+    this.#touched.written(key, !this.has(key));
+    return super.set(key, value);
+  }
+
+  override delete(key: Key): boolean {
+    if (this.has(key)) this.#touched.written(key, true);
+    return super.delete(key);
+  }
+
+  override clear(): void {
+    for (const key of super.keys()) this.delete(key);
+  }
+
+  override keys(): MapIterator<Key> {
+    return presentKeys(this);
+  }
+
+  override values(): MapIterator<unknown> {
+    return new EntryIterator(this, false) as unknown as MapIterator<unknown>;
+  }
+
+  override entries(): MapIterator<[Key, unknown]> {
+    return new EntryIterator(this, true) as unknown as MapIterator<[Key, unknown]>;
+  }
+
+  override [Symbol.iterator](): MapIterator<[Key, unknown]> {
+    return this.entries();
+  }
+
+  override forEach(visit: (value: unknown, key: Key, map: this) => void, thisArg?: unknown): void {
+    for (const [key, value] of this) visit.call(thisArg, value, key, this);
+  }
+}
+
+/** A rule's `Set`. It notes the members that come and go, and iterates in key order. */
+export class TrackedSet extends Set<Key> {
+  readonly #touched: Touched;
+
+  constructor(node: Node, base: SortedMap = new SortedMap()) {
+    super();
+    this.#touched = new Touched(node, base);
+  }
+
+  get touched(): Touched {
+    return this.#touched;
+  }
+
+  override add(key: Key): this {
+    if (!this.has(key)) this.#touched.written(key, true);
+    return super.add(key);
+  }
+
+  override delete(key: Key): boolean {
+    if (this.has(key)) this.#touched.written(key, true);
+    return super.delete(key);
+  }
+
+  override clear(): void {
+    for (const key of super.keys()) this.delete(key);
+  }
+
+  override keys(): SetIterator<Key> {
+    return presentKeys(this);
+  }
+
+  override values(): SetIterator<Key> {
+    return presentKeys(this);
+  }
+
+  override *entries(): SetIterator<[Key, Key]> {
+    for (const key of this) yield [key, key];
+  }
+
+  override [Symbol.iterator](): SetIterator<Key> {
+    return presentKeys(this);
+  }
+
+  override forEach(visit: (value: Key, key: Key, set: this) => void, thisArg?: unknown): void {
+    for (const key of this) visit.call(thisArg, key, key, this);
+  }
+}
+
+function* presentKeys(live: TrackedMap | TrackedSet): Generator<Key, undefined> {
+  for (const key of live.touched.order(live)) if (live.has(key)) yield key;
+}
+
+/** The hottest loop of most rules. V8 inlines a class's `next`, but not a generator's. */
+class EntryIterator {
+  static {
+    // Gives it `Symbol.iterator`, and helpers such as `filter` where the runtime has them.
+    Object.setPrototypeOf(this.prototype, Object.getPrototypeOf(Object.getPrototypeOf([].values())));
+  }
+
+  readonly #keys: readonly Key[];
+  #at = 0;
+
+  constructor(
+    private readonly live: TrackedMap,
+    private readonly withKeys: boolean,
+  ) {
+    this.#keys = live.touched.order(live);
+  }
+
+  next(): { done: boolean; value: unknown } {
+    const { live } = this;
+    let done = true;
+    let value: unknown;
+    while (done && this.#at < this.#keys.length) {
+      const key = this.#keys[this.#at++];
+      value = live.peek(key);
+      done = value === undefined && !hasEntry.call(live, key);
+      if (typeof value === 'object') live.touched.yielded(key);
+      if (this.withKeys && !done) value = [key, value];
+    }
+    return { done, value };
+  }
+}

@@ -1,0 +1,17 @@
+import type { Options } from 'tsup';
+
+/** The build of a public package. `build:types` writes declarations apart, so that `npm start` need not wait for them. */
+export function library(entry: string[] = ['src/index.ts']): (flags: Options) => Options {
+  return (flags) => ({
+    entry,
+    format: ['esm', 'cjs'],
+    target: 'es2022',
+    sourcemap: true,
+    clean: true,
+    removeNodeProtocol: false,
+    ...(flags.env?.TYPES && {
+      outDir: 'types',
+      dts: { only: true, compilerOptions: { ignoreDeprecations: '6.0' } },
+    }),
+  });
+}
