@@ -1,0 +1,152 @@
+import type { Seat } from '@game/core';
+import type { FieldAccess, MatchEvent, Node, Row, Views } from '@game/core/engine';
+import { BitWriter, FIRST_SCALE } from './bit-writer.ts';
+import { type FrameSchema, type News, STILL_FRAME, TICK_FRAME, WHOLE_FRAME } from './frame-schema.ts';
+import { changeWriter, flagged, type WriteChange } from './write-change.ts';
+import { valueWriter, type WriteValue } from './write-value.ts';
+
+/** What a frame is to show. */
+export interface Scene {
+  readonly tick: number;
+  readonly elapsedMs: number;
+  /** Of these two objects, only the fields in the frame's schema are read. */
+  readonly state: Row;
+  readonly guarded: Row | undefined;
+  readonly standing: object;
+  readonly news: News | undefined;
+}
+
+/** A match as one seat, or a spectator, may see it. */
+export function sceneOf(
+  { tick, state, views }: { tick: number; state: Row; views: Views },
+  seat: Seat | undefined,
+  elapsedMs: number,
+  emitted: readonly MatchEvent[],
+  leadMs?: number,
+): Scene {
+  const events = views.events(emitted, seat);
+  const news = events.length || leadMs !== undefined ? { events, leadMs } : undefined;
+  return { tick, elapsedMs, state, guarded: views.guarded(seat), standing: views.standing(seat), news };
+}
+
+/** What one viewer has been sent. The next frame is coded against it; a new one makes that frame whole. */
+export class Baseline {
+  tick = 0;
+  standing: object | undefined;
+  olderState: Row | undefined;
+  state: Row | undefined;
+  olderGuarded: Row | undefined;
+  guarded: Row | undefined;
+}
+
+/** One part of a frame. Its bits stay in the writer, and are used again if the next viewer's part is the same. */
+class Part {
+  surprised = false;
+  end = 0;
+  scale = FIRST_SCALE;
+  #older: Row | undefined;
+  #before: Row | undefined;
+  #after: Row | undefined;
+  readonly #writeChange: WriteChange;
+  readonly #writeValue: WriteValue;
+
+  constructor(node: Node, access: FieldAccess) {
+    this.#writeChange = flagged(changeWriter(access)(node));
+    this.#writeValue = valueWriter(node);
+  }
+
+  holds(older: Row | undefined, before: Row | undefined, after: Row | undefined): boolean {
+    return after === this.#after && before === this.#before && older === this.#older;
+  }
+
+  write(writer: BitWriter, older: Row | undefined, before: Row | undefined, after: Row | undefined): void {
+    this.#after = undefined;
+    if (before) this.surprised = this.#writeChange(writer, older, before, after);
+    else this.#writeValue(writer, after);
+    this.end = writer.length;
+    this.scale = writer.scale;
+    this.#older = older;
+    this.#before = before;
+    this.#after = after;
+  }
+}
+
+/**
+ * Writes the frames of every match of one game. Asked for a match's viewers one after another, it encodes what
+ * they share once, and returns the very same array for frames that are equal.
+ */
+export class FrameWriter {
+  readonly #writer = new BitWriter();
+  readonly #shared: Part;
+  readonly #guarded: Part | undefined;
+  readonly #writeStanding: WriteValue;
+  readonly #writeStandingChange: WriteChange;
+  readonly #writeNews: WriteValue<News>;
+  #kind = TICK_FRAME;
+  #last: Uint8Array | undefined;
+
+  constructor({ shared, guarded, standing, news }: FrameSchema, access: FieldAccess) {
+    this.#shared = new Part(shared, access);
+    this.#guarded = guarded && new Part(guarded, access);
+    this.#writeStanding = valueWriter(standing);
+    this.#writeStandingChange = flagged(changeWriter(access)(standing));
+    this.#writeNews = valueWriter(news);
+  }
+
+  /**
+   * The frame that brings a viewer from `sent` up to date, and moves `sent` on. There is none if no tick has passed
+   * and the viewer could see no difference.
+   */
+  write({ tick, elapsedMs, state, guarded, standing, news }: Scene, sent: Baseline): Uint8Array | undefined {
+    const whole = !sent.standing || tick > sent.tick + 1 || tick < sent.tick;
+    const kind = whole ? WHOLE_FRAME : tick > sent.tick ? TICK_FRAME : STILL_FRAME;
+    if (whole) sent.state = sent.guarded = undefined;
+    if (kind !== TICK_FRAME) {
+      sent.olderState = sent.state;
+      sent.olderGuarded = sent.guarded;
+    }
+
+    const writer = this.#writer;
+    const shared = this.#shared;
+    const kept = kind === this.#kind && !whole && shared.holds(sent.olderState, sent.state, state);
+    if (!kept) {
+      this.#kind = kind;
+      this.#last = undefined;
+      writer.truncate();
+      writer.bits(kind, kind === TICK_FRAME ? 2 : 3);
+      if (whole) for (const time of [tick, Math.round(elapsedMs)]) writer.golomb(time, 4);
+      shared.write(writer, sent.olderState, sent.state, state);
+    }
+    const last = this.#guarded ?? shared;
+    if (last === shared || (kept && last.holds(sent.olderGuarded, sent.guarded, guarded))) {
+      writer.truncate(last.end, last.scale);
+    } else {
+      writer.truncate(shared.end, shared.scale);
+      last.write(writer, sent.olderGuarded, sent.guarded, guarded);
+    }
+
+    if (whole) this.#writeStanding(writer, standing);
+    const noted = this.#writeNotes(whole ? standing : sent.standing!, standing, news);
+
+    sent.olderState = kind === TICK_FRAME ? sent.state : state;
+    sent.olderGuarded = kind === TICK_FRAME ? sent.guarded : guarded;
+    sent.state = state;
+    sent.guarded = guarded;
+    sent.standing = standing;
+    sent.tick = tick;
+    if (kind === STILL_FRAME && !noted && !shared.surprised && !last.surprised) return undefined;
+    return this.#last && writer.equals(this.#last, shared.end) ? this.#last : (this.#last = writer.toBytes());
+  }
+
+  #writeNotes(before: object, after: object, news: News | undefined): boolean {
+    const writer = this.#writer;
+    const at = writer.length++;
+    const changed = this.#writeStandingChange(writer, before, before, after);
+    const told = news !== undefined;
+    writer.bit(told);
+    if (told) this.#writeNews(writer, news);
+    if (changed || told) writer.raise(at);
+    else writer.length = at + 1;
+    return changed || told;
+  }
+}

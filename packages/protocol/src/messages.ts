@@ -1,0 +1,129 @@
+import { t, type ValueOf } from '@game/core';
+import { MAX_CODE_LENGTH, MAX_MESSAGE_LENGTH, type Node, nodeOf } from '@game/core/engine';
+import { BitReader } from './bit-reader.ts';
+import { BitWriter } from './bit-writer.ts';
+import { MAX_ID_LENGTH } from './frame-schema.ts';
+import { valueReader } from './read-value.ts';
+import { valueWriter } from './write-value.ts';
+
+/** The first byte that a client sends. */
+export const PROTOCOL_VERSION = 1;
+
+/** Where the socket and the HTTP routes are, under the server's address. */
+export const API_PATH = '/game';
+export const SOCKET_PATH = '/game/socket';
+
+/** Why the server closed a socket. The close reason is a sentence for people. */
+export const CLOSE_CODES = {
+  restarting: 1012,
+  malformed: 4000,
+  stale: 4001,
+  'bad-name': 4002,
+  'too-fast': 4003,
+  'too-slow': 4004,
+  'too-many': 4005,
+} as const;
+
+export type CloseCode = keyof typeof CLOSE_CODES;
+
+const id = t.string(MAX_ID_LENGTH);
+const role = t.optional(id);
+const channel = t.int();
+const reason = { code: t.string(MAX_CODE_LENGTH), message: t.string(MAX_MESSAGE_LENGTH) };
+
+const hello = { name: t.string(1024), token: t.optional(t.string(8192)) };
+
+/** The first three are followed by the game's `options` and `joinData`. */
+const request = t.union({
+  quick: { role },
+  create: { role, bots: t.int(0, 4095) },
+  join: { role, id },
+  rejoin: { id, seat: t.seat(), claim: t.optional(t.int()) },
+  resume: {},
+  spectate: { id },
+});
+
+const clientMessage = t.union({
+  /** Followed by the game's input. */
+  input: { channel, tick: t.int(), probe: t.bool() },
+  /** Followed by the move's name and arguments. */
+  move: { channel, tick: t.int(), number: t.int() },
+  open: { channel, game: id, fingerprint: t.int(0, 2 ** 32 - 1), request },
+  leave: { channel },
+  rematch: { channel },
+  ping: {},
+});
+
+const serverMessage = t.union({
+  answer: { channel, number: t.int(), refusal: t.optional(reason) },
+  /** The frames that follow are for this channel. */
+  focus: { channel },
+  welcome: { guest: id, token: t.string(8192), maxMessageBytes: t.int() },
+  opened: { channel, id, seat: t.optional(t.seat()), claim: t.int() },
+  closed: { channel, ...reason },
+  /** The match has stopped for a while, or without a reason, goes on. */
+  paused: { channel, reason: t.optional(reason) },
+  pong: {},
+});
+
+export type Hello = ValueOf<typeof hello>;
+export type Request = ValueOf<typeof request>;
+export type ClientMessage = ValueOf<typeof clientMessage>;
+export type ServerMessage = ValueOf<typeof serverMessage>;
+
+/** A value that follows a message, with its wire schema. */
+export type Payload = readonly [schema: Node, value: unknown];
+
+const HELLO = nodeOf(hello);
+const VERSION = nodeOf(t.int(0, 255));
+const CONTROL = nodeOf(t.bool());
+
+/** How many more elements than bits a client's message may stand for. */
+const SPARE_ELEMENTS = 10_000;
+
+const writer = new BitWriter();
+
+function encode(...parts: Payload[]): Uint8Array {
+  writer.truncate();
+  for (const [schema, value] of parts) valueWriter(schema)(writer, value);
+  return writer.toBytes();
+}
+
+/** Reads the values that end a message. */
+export function readRest(reader: BitReader, ...schemas: Node[]): unknown[] {
+  const values = schemas.map((schema) => valueReader(schema)(reader));
+  reader.end();
+  return values;
+}
+
+export function encodeHello(message: Hello): Uint8Array {
+  return encode([VERSION, PROTOCOL_VERSION], [HELLO, message]);
+}
+
+/** `undefined` if the client speaks another version. */
+export function decodeHello(bytes: Uint8Array): Hello | undefined {
+  const reader = new BitReader(bytes);
+  return reader.bits(8) === PROTOCOL_VERSION ? (readRest(reader, HELLO)[0] as Hello) : undefined;
+}
+
+export function encodeClientMessage(message: ClientMessage, ...payloads: Payload[]): Uint8Array {
+  return encode([nodeOf(clientMessage), message], ...payloads);
+}
+
+const readClientMessage = /* @__PURE__ */ valueReader(nodeOf(clientMessage));
+
+/** The schema of what follows depends on the channel's game, so the caller reads on with `readRest`. */
+export function decodeClientMessage(bytes: Uint8Array): [ClientMessage, BitReader] {
+  const reader = new BitReader(bytes, SPARE_ELEMENTS);
+  return [readClientMessage(reader) as ClientMessage, reader];
+}
+
+export function encodeServerMessage(message: ServerMessage): Uint8Array {
+  return encode([CONTROL, true], [nodeOf(serverMessage), message]);
+}
+
+/** `undefined` if the bytes are a frame. */
+export function decodeServerMessage(bytes: Uint8Array): ServerMessage | undefined {
+  if (bytes[0] < 0x80) return undefined;
+  return readRest(new BitReader(bytes), CONTROL, nodeOf(serverMessage))[1] as ServerMessage;
+}
