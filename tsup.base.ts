@@ -1,14 +1,15 @@
 import type { Options } from 'tsup';
 
 /** The build of a public package. `build:types` writes declarations apart, so that `npm start` need not wait for them. */
-export function library(entry: string[] = ['src/index.ts']): (flags: Options) => Options {
+export function library(options: Options = {}): (flags: Options) => Options {
   return (flags) => ({
-    entry,
+    entry: ['src/index.ts'],
     format: ['esm', 'cjs'],
     target: 'es2022',
     sourcemap: true,
     clean: true,
     removeNodeProtocol: false,
+    ...options,
     ...(flags.env?.TYPES && {
       outDir: 'types',
       dts: { only: true, compilerOptions: { ignoreDeprecations: '6.0' } },

@@ -69,12 +69,30 @@ export interface Turns<G extends GameSchema> {
   hidden?: boolean;
 }
 
+/** What a stored match holds beside its state. `migrate` may change it in place. */
+export interface StoredRest {
+  options: Record<string, unknown>;
+  joinData: Map<Seat, Record<string, unknown>>;
+  timers: { name: string; args: Record<string, unknown>; readonly dueMs: number }[];
+}
+
+export interface Replays {
+  /** Whose view a finished match's replay may show. The default is the asking player's own. */
+  show?: 'own' | 'any-seat' | 'everything';
+  /** Lets anyone who has the match's id ask, not only its players. It needs a `show` other than `own`. */
+  public?: boolean;
+}
+
 /** The functions and settings of a game whose data is `G`, and whose moves take the arguments `M`. */
 export interface Behaviour<G extends GameSchema, M> {
   /** Letters, digits, `-` and `_`. */
   name: string;
-  /** Raise it when rules change in a way that open pages must reload for. The default is 1. */
+  /** Raise it when stored matches need `migrate`, or when open pages must reload. The default is 1. */
   version?: number;
+  /** Turns the state of a match that was stored by an earlier `version` into today's. */
+  // eslint-disable-next-line @typescript-eslint/no-explicit-any
+  migrate?(old: any, fromVersion: number, rest: StoredRest): Start<StateOf<G>>;
+  replays?: Replays;
   players: Players;
   /** Off by default, since a second tab would show a player what spectators see. */
   spectators?: boolean;

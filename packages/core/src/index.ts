@@ -22,7 +22,7 @@ export type {
   ViewOf,
 } from './context.ts';
 export { defineGame, defineMove } from './game.ts';
-export type { AnyGame, BotContext, Game, Move, Movers, MovesOf } from './game.ts';
+export type { AnyGame, BotContext, Game, Move, Movers, MovesOf, StoredRest } from './game.ts';
 export type { Random } from './random.ts';
 export { type Answer, isRefusal, Refusal, refuse, type Refused } from './refusal.ts';
 export type { Hidden, Immutable, Schema, SeenOf, Shape, Type, ValueOf } from './schema/infer.ts';

@@ -1,5 +1,5 @@
 import type { AnyGame, Game, Move, Turns } from './game.ts';
-import type { Shape } from './schema/infer.ts';
+import type { Schema, Shape } from './schema/infer.ts';
 import { neutralOf } from './schema/neutral.ts';
 import { isGuarded, mapValues, type Node, type ObjectNode, once, type Row } from './schema/nodes.ts';
 import { insist, MAX_SEATS, objectOf, t } from './schema/t.ts';
@@ -107,8 +107,8 @@ export function optionsFor(rules: Rules, given: object | undefined): Row {
   return completed(rules.options, 'options', rules.game.defaultOptions, given);
 }
 
-/** A name from a catalogue and a value for it, as one schema. */
-export function unionOf(names: Catalogue): Node {
-  if (!names.size) return objectOf({}, '');
-  return t.union(Object.fromEntries([...names].map(([name, data]) => [name, { data: data as never }]))) as never;
+/** A `type` from the catalogue, its `data`, and `more` fields, as one schema. */
+export function unionOf(names: Catalogue, more: Shape = {}): Schema {
+  const variants = [...names].map(([name, data]) => [name, { ...more, data: data as never }]);
+  return names.size ? t.union(Object.fromEntries(variants)) : {};
 }

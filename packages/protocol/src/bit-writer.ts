@@ -99,7 +99,7 @@ export class BitWriter {
   }
 
   /** A copy of the bytes so far, padded with zeros. */
-  toBytes(): Uint8Array {
+  toBytes(): Uint8Array<ArrayBuffer> {
     const size = (this.length + 7) >>> 3;
     this.#reserve(size);
     return this.#bytes.slice(0, size);

@@ -49,7 +49,11 @@ export class FrameReader<S = Standing> {
   #tick = 0;
   #view: Row | undefined;
 
-  constructor({ shared, guarded, standing, news }: FrameSchema) {
+  /** Give `spareElements` for frames that may be hostile: see `BitReader`. */
+  constructor(
+    { shared, guarded, standing, news }: FrameSchema,
+    private readonly spareElements = Infinity,
+  ) {
     this.#shared = new Part(shared);
     this.#guarded = guarded && new Part(guarded);
     this.#standing = new Part(standing);
@@ -57,7 +61,7 @@ export class FrameReader<S = Standing> {
   }
 
   read(bytes: Uint8Array): Frame<S> {
-    const reader = new BitReader(bytes);
+    const reader = new BitReader(bytes, this.spareElements);
     expect(!reader.bit(), 'This is not a frame');
     const kind = !reader.bit() ? 'tick' : reader.bit() ? 'whole' : 'still';
     expect(this.#view || kind === 'whole', 'The first frame must be whole');

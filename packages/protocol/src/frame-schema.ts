@@ -1,4 +1,4 @@
-import { t } from '@game/core';
+import { type Shape, t } from '@game/core';
 import {
   MAX_CODE_LENGTH,
   MAX_NAME_LENGTH,
@@ -24,7 +24,7 @@ export const MAX_ID_LENGTH = 64;
 export interface News {
   readonly events: readonly MatchEvent[];
   /** How long before its tick the last probing input arrived. */
-  readonly leadMs: number | undefined;
+  readonly leadMs?: number;
 }
 
 /** The schemas of a frame's four parts. */
@@ -43,31 +43,33 @@ export interface WireSchema extends FrameSchema {
   readonly joinData: Node;
 }
 
-export const wireSchemaOf: (rules: Rules) => WireSchema = /* @__PURE__ */ once((rules: Rules): WireSchema => {
+export function infoShape(rules: Rules): Shape {
   const name = t.string(MAX_NAME_LENGTH);
-  const seat = t.optional(t.seat());
-  const seats = t.list(t.seat());
   const role = t.optional(t.string(MAX_ID_LENGTH));
-  const standing = nodeOf({
-    info: {
-      status: t.enum('waiting', 'playing', 'over'),
-      options: rules.options as never,
-      seats: t.map(t.seat(), { name, role, bot: t.bool(), connected: t.bool(), rematch: t.bool() }),
-      departed: t.map(t.seat(), name),
-      host: seat,
-      result: t.optional({ winners: seats, reason: t.optional(t.string(MAX_CODE_LENGTH)) }),
-      next: t.optional(t.string(MAX_ID_LENGTH)),
-    },
-    turn: { seat, seats, endsAtMs: t.optional(t.int()) },
-    lastMove: t.int(),
-  });
+  return {
+    status: t.enum('waiting', 'playing', 'over'),
+    options: rules.options as never,
+    seats: t.map(t.seat(), { name, role, bot: t.bool(), connected: t.bool(), rematch: t.bool() }),
+    departed: t.map(t.seat(), name),
+    host: t.optional(t.seat()),
+    result: t.optional({ winners: t.list(t.seat()), reason: t.optional(t.string(MAX_CODE_LENGTH)) }),
+    next: t.optional(t.string(MAX_ID_LENGTH)),
+  };
+}
+
+export function turnShape(): Shape {
+  return { seat: t.optional(t.seat()), seats: t.list(t.seat()), endsAtMs: t.optional(t.int()) };
+}
+
+export const wireSchemaOf: (rules: Rules) => WireSchema = /* @__PURE__ */ once((rules: Rules): WireSchema => {
+  const standing = nodeOf({ info: infoShape(rules), turn: turnShape(), lastMove: t.int() });
   return {
     shared: seenSchema(rules.shared),
     guarded: rules.guarded && seenSchema(rules.guarded),
     standing: wholeSchema(standing),
-    news: seenSchema(nodeOf({ events: t.list(unionOf(rules.events) as never), leadMs: t.optional(t.int()) })),
+    news: seenSchema(nodeOf({ events: t.list(unionOf(rules.events)), leadMs: t.optional(t.int()) })),
     input: wholeSchema(rules.input),
-    move: wholeSchema(unionOf(rules.moves)),
+    move: wholeSchema(nodeOf(unionOf(rules.moves))),
     options: wholeSchema(rules.options),
     joinData: wholeSchema(rules.joinData),
   };

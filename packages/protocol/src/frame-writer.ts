@@ -37,6 +37,11 @@ export class Baseline {
   state: Row | undefined;
   olderGuarded: Row | undefined;
   guarded: Row | undefined;
+
+  /** Whether a frame for this tick can be coded as a change. */
+  precedes(tick: number): boolean {
+    return !!this.standing && (tick === this.tick || tick === this.tick + 1);
+  }
 }
 
 /** One part of a frame. Its bits stay in the writer, and are used again if the next viewer's part is the same. */
@@ -98,7 +103,7 @@ export class FrameWriter {
    * and the viewer could see no difference.
    */
   write({ tick, elapsedMs, state, guarded, standing, news }: Scene, sent: Baseline): Uint8Array | undefined {
-    const whole = !sent.standing || tick > sent.tick + 1 || tick < sent.tick;
+    const whole = !sent.precedes(tick);
     const kind = whole ? WHOLE_FRAME : tick > sent.tick ? TICK_FRAME : STILL_FRAME;
     if (whole) sent.state = sent.guarded = undefined;
     if (kind !== TICK_FRAME) {

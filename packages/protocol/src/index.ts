@@ -1,5 +1,12 @@
-export { BitReader, ProtocolError } from './bit-reader.ts';
+export { type BitReader, ProtocolError } from './bit-reader.ts';
+export { checksum } from './checksum.ts';
 export { type Frame, FrameReader } from './frame-reader.ts';
-export { describeGame, fingerprintOf, wireSchemaOf } from './frame-schema.ts';
-export { Baseline, FrameWriter, sceneOf } from './frame-writer.ts';
+export { describeGame, fingerprintOf, type FrameSchema, wireSchemaOf } from './frame-schema.ts';
+export { Baseline, FrameWriter, type Scene, sceneOf } from './frame-writer.ts';
+export { JOURNAL_FORMAT, type JournalSchema, journalSchemaOf } from './journal-schema.ts';
 export * from './messages.ts';
+export { type Chapter, decodeReplay, encodeReplay, type ReplayFile, type ReplayHeader } from './replay-file.ts';
+export { revived } from './stored-schema.ts';
+export { type Segment, Tape, type TapeFrame, TapeReader } from './tape.ts';
+export { seenSchema, wholeSchema } from './wire-schema.ts';
+export { systemClock } from './system-clock.ts';

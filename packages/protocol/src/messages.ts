@@ -83,7 +83,7 @@ const SPARE_ELEMENTS = 10_000;
 
 const writer = new BitWriter();
 
-function encode(...parts: Payload[]): Uint8Array {
+function encode(...parts: Payload[]): Uint8Array<ArrayBuffer> {
   writer.truncate();
   for (const [schema, value] of parts) valueWriter(schema)(writer, value);
   return writer.toBytes();
@@ -96,7 +96,7 @@ export function readRest(reader: BitReader, ...schemas: Node[]): unknown[] {
   return values;
 }
 
-export function encodeHello(message: Hello): Uint8Array {
+export function encodeHello(message: Hello): Uint8Array<ArrayBuffer> {
   return encode([VERSION, PROTOCOL_VERSION], [HELLO, message]);
 }
 
@@ -106,7 +106,7 @@ export function decodeHello(bytes: Uint8Array): Hello | undefined {
   return reader.bits(8) === PROTOCOL_VERSION ? (readRest(reader, HELLO)[0] as Hello) : undefined;
 }
 
-export function encodeClientMessage(message: ClientMessage, ...payloads: Payload[]): Uint8Array {
+export function encodeClientMessage(message: ClientMessage, ...payloads: Payload[]): Uint8Array<ArrayBuffer> {
   return encode([nodeOf(clientMessage), message], ...payloads);
 }
 
@@ -118,7 +118,7 @@ export function decodeClientMessage(bytes: Uint8Array): [ClientMessage, BitReade
   return [readClientMessage(reader) as ClientMessage, reader];
 }
 
-export function encodeServerMessage(message: ServerMessage): Uint8Array {
+export function encodeServerMessage(message: ServerMessage): Uint8Array<ArrayBuffer> {
   return encode([CONTROL, true], [nodeOf(serverMessage), message]);
 }
 

@@ -1,7 +1,7 @@
 import { isSealed, mapValues, type Node, type ObjectNode, once } from '@game/core/engine';
 
 /** A sealed secret: it takes no bits and reads as `undefined`. No other secret is left in a wire schema. */
-const NOTHING: Node = { kind: 'secret', of: { kind: 'bool' } };
+const NOTHING: Node = { kind: 'secret', of: { kind: 'optional', of: { kind: 'bool' } } };
 
 function optional(of: Node): Node {
   return of === NOTHING || of.kind === 'optional' ? of : { kind: 'optional', of };

@@ -31,7 +31,7 @@ export interface Holder {
   /** The number of the last move that was answered. */
   readonly lastMove: number;
   /** Recent refusals by move number, to answer a resent move the same way. */
-  readonly refusals: SortedMap<number, Refused>;
+  readonly refusals: SortedMap<number, Omit<Refused, 'ok'>>;
 }
 
 export interface Turn extends TurnView {
@@ -49,6 +49,8 @@ export interface Timer {
 export interface Ledger {
   readonly info: Info;
   readonly holders: SortedMap<Seat, Holder>;
+  /** The owners of the seats in `info.departed`. */
+  readonly formerOwners: SortedMap<Seat, string | undefined>;
   readonly turn: Turn;
   /** Keyed so that the soonest comes first. */
   readonly timers: SortedMap<string, Timer>;
@@ -68,6 +70,7 @@ export function newLedger(options: Row, idKey: readonly number[]): Ledger {
   return {
     info: { status: 'waiting', options, seats: none, departed: none, host: undefined, result: undefined, next: undefined },
     holders: none,
+    formerOwners: none,
     turn: NO_TURN,
     timers: none,
     origin: 0,

@@ -91,7 +91,7 @@ export class Match {
   /** When `advance` next has something to do. */
   get dueAt(): number {
     if (this.#pausedAt !== undefined) return Infinity;
-    if (this.ticking) return this.timeOf(this.tick + 1);
+    if (this.ticking) return this.#timeOf(this.tick + 1);
     return Math.min(this.#startAt, this.#botsAt, this.#alarmAt(), this.#graceEndsAt());
   }
 
@@ -103,8 +103,10 @@ export class Match {
     this.#runner.ledger = ledger;
   }
 
-  timeOf(tick: number): number {
-    return this.#ledger.origin + tick * this.rules.periodMs!;
+  /** How early something for `tick` is, if it arrives `now`. */
+  leadMs(tick: number, now: number): number | undefined {
+    if (!this.ticking || this.#pausedAt !== undefined) return undefined;
+    return Math.round(Math.max(-1e6, Math.min(this.#timeOf(tick) - now, 1e6)));
   }
 
   elapsedMs(now: number): number {
@@ -120,7 +122,8 @@ export class Match {
   sit(applicant: Applicant, now: number, connected = true): Seat {
     this.#setTime(now);
     const before = this.#ledger;
-    const seat = freeSeat(this.rules, this.info);
+    const lowest = freeSeat(this.rules, this.info);
+    const seat = applicant.seat ?? lowest;
     this.#ledger = seated(this.rules, before, seat, applicant, connected ? undefined : now);
     const answer = this.#runOnJoin(seat);
     if (!answer.ok) {
@@ -135,6 +138,17 @@ export class Match {
   addBot(now: number): Seat {
     if (!this.rules.game.bot) refuse('no-bot', 'This game has no bot.');
     return this.sit(botApplicant(this.#runner), now);
+  }
+
+  /** Starts now, instead of when the match would by itself. */
+  start(now: number): void {
+    const { periodMs, turns, game } = this.rules;
+    if (periodMs) this.#alignTicks(now);
+    else this.#moveOrigin(now);
+    this.#ledger = withInfo(this.#ledger, { status: 'playing' });
+    if (turns) this.#passTurnFrom(this.#ledger.turn);
+    if (!this.#runner.run('onStart', undefined, (state, context) => game.onStart?.(state, context)).ok) this.abort('error', now);
+    this.#changed(now);
   }
 
   /** The seat's player is back. With `anew` it is another page, whose moves follow on from the last one answered. */
@@ -192,6 +206,10 @@ export class Match {
     if (this.info.status === 'over') this.#ledger = withPlayer(this.#ledger, seat, { rematch: true });
   }
 
+  callOffRematch(): void {
+    for (const seat of this.info.seats.keys()) this.#ledger = withPlayer(this.#ledger, seat, { rematch: false });
+  }
+
   announceRematch(id: string): void {
     this.#ledger = withInfo(this.#ledger, { next: id });
   }
@@ -224,9 +242,9 @@ export class Match {
       const { holders } = this.#ledger;
       this.leave([...holders.keys()].find((seat) => holders.get(seat)!.awaySince === longestAway(holders))!, now);
     }
-    if (this.#startAt <= now) this.#start(now);
+    if (this.#startAt <= now) this.start(now);
     else if (this.ticking) {
-      if (this.timeOf(this.tick + 1) <= now) this.#runTick(now);
+      if (this.#timeOf(this.tick + 1) <= now) this.#runTick(now);
     } else if (this.#alarmAt() <= now) {
       this.#setTime(this.#alarmAt());
       this.#ringAlarm();
@@ -244,6 +262,10 @@ export class Match {
     const runner = this.#runner;
     if (!runner.events.length && !runner.problems.length && !this.#answers.length) return NOTHING;
     return { events: runner.events.splice(0), answers: this.#answers.splice(0), problems: runner.problems.splice(0) };
+  }
+
+  #timeOf(tick: number): number {
+    return this.#ledger.origin + tick * this.rules.periodMs!;
   }
 
   #setTime(now: number): void {
@@ -309,21 +331,11 @@ export class Match {
     return !!this.rules.game.bot && [...this.info.seats.values()].some(({ bot }) => bot);
   }
 
-  #start(now: number): void {
-    const { periodMs, turns, game } = this.rules;
-    if (periodMs) this.#alignTicks(now);
-    else this.#moveOrigin(now);
-    this.#ledger = withInfo(this.#ledger, { status: 'playing' });
-    if (turns) this.#passTurnFrom(this.#ledger.turn);
-    if (!this.#runner.run('onStart', undefined, (state, context) => game.onStart?.(state, context)).ok) this.abort('error', now);
-    this.#changed(now);
-  }
-
   #runTick(now: number): void {
     const runner = this.#runner;
     const periodMs = this.rules.periodMs!;
     runner.elapsedMs = (++runner.tick * 1000) / this.rules.game.tickRate!;
-    if (now - this.timeOf(runner.tick) > MAX_LAG_MS) this.#alignTicks(now);
+    if (now - this.#timeOf(runner.tick) > MAX_LAG_MS) this.#alignTicks(now);
     runner.inputs.advance(runner.tick, now);
     if (this.rules.game.bot) playBots(runner, this.views);
     for (const move of this.#queue.take(runner.tick)) this.#answer(move);

@@ -38,12 +38,12 @@ export function runMove(runner: RuleRunner, { seat, name, args }: Omit<Submitted
 
 export function withAnswer(ledger: Ledger, { seat, number }: SubmittedMove, answer: Answer): Ledger {
   const kept = ledger.holders.get(seat)!.refusals.with(number - MOVE_WINDOW, ABSENT);
-  return withHolder(ledger, seat, { lastMove: number, refusals: answer.ok ? kept : kept.with(number, answer) });
+  return withHolder(ledger, seat, { lastMove: number, refusals: answer.ok ? kept : kept.with(number, { code: answer.code, message: answer.message }) });
 }
 
 export function earlierAnswer({ lastMove, refusals }: Holder, number: number): Answer {
   if (number <= lastMove - MOVE_WINDOW) refuse('bad-move-number', `Move ${number} was answered too long ago.`);
-  return refusals.get(number) ?? OK;
+  return refusals.has(number) ? { ok: false, ...refusals.get(number)! } : OK;
 }
 
 /** Moves that wait for their tick. Each seat's moves leave in the order of their numbers. */

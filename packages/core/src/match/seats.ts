@@ -13,6 +13,8 @@ export interface Applicant {
   readonly owner?: string;
   readonly name: string;
   readonly role?: string;
+  /** A seat that the caller knows to be free. Otherwise the lowest free one is taken. */
+  readonly seat?: Seat;
   /** A checked snapshot of the game's `joinData`. */
   readonly data: Row;
 }
@@ -62,7 +64,8 @@ export function seated(rules: Rules, ledger: Ledger, seat: Seat, applicant: Appl
 export function unseated(rules: Rules, ledger: Ledger, seat: Seat): Ledger {
   const { status, seats, departed } = ledger.info;
   const remembered = status !== 'waiting' && !rules.game.players.dropIn;
-  const next = remembered ? withInfo(ledger, { departed: departed.with(seat, seats.get(seat)!.name) }) : ledger;
+  const formerOwners = ledger.formerOwners.with(seat, ledger.holders.get(seat)!.owner);
+  const next = remembered ? withInfo({ ...ledger, formerOwners }, { departed: departed.with(seat, seats.get(seat)!.name) }) : ledger;
   return withSeats({ ...next, holders: ledger.holders.with(seat, ABSENT) }, seats.with(seat, ABSENT));
 }
 

@@ -1,0 +1,97 @@
+import type {
+  Answer,
+  AnyGame,
+  EventsOf,
+  Immutable,
+  InputOf,
+  JoinDataOf,
+  Movers,
+  MovesOf,
+  OptionsOf,
+  Player,
+  Result,
+  RoleOf,
+  Seat,
+  SeenOf,
+  Status,
+  TurnView,
+  ViewOf,
+} from '@game/core';
+
+export interface Reason {
+  readonly code: string;
+  readonly message: string;
+}
+
+/** What keeps a scene's objects in step with the entries of a map. */
+export interface Tracker<K, V, Made> {
+  add(value: V, key: K): Made;
+  update?(made: Made, value: V, key: K): void;
+  remove?(made: Made, key: K): void;
+}
+
+/** All that drawing needs. A match online, a match offline and a replay are each one of these. */
+export interface MatchView<G extends AnyGame> {
+  readonly id: string;
+  /** `undefined` for a spectator. */
+  readonly seat: Seat | undefined;
+  /** The last confirmed view. It is immutable, and shares with the one before all that has not changed. */
+  readonly view: ViewOf<G>;
+  /** The tick of `view`. */
+  readonly tick: number;
+  readonly status: Status;
+  readonly options: Immutable<OptionsOf<G>>;
+  readonly seats: ReadonlyMap<Seat, Player<RoleOf<G>>>;
+  /** The names of those who have left. A drop-in match keeps none. */
+  readonly departed: ReadonlyMap<Seat, string>;
+  readonly host: Seat | undefined;
+  readonly turn: TurnView;
+  readonly result: Result | undefined;
+
+  /** Calls `listener` after any change to the fields of this object. Returns the function that stops that. */
+  readonly subscribe: (listener: () => void) => () => void;
+  /** The view to draw now: the player's own part predicted, and the rest interpolated. */
+  sample(): ViewOf<G>;
+  /** The match's time, as the player should be shown it. */
+  elapsedMs(): number;
+  /** Handles an event, when `sample()` reaches its tick. */
+  on<Name extends keyof EventsOf<G>>(name: Name, handler: (data: SeenOf<EventsOf<G>[Name]>) => void): () => void;
+  /** Follows a map of the sampled view. Stopping removes what was added. */
+  track<K, V, Made>(select: (view: ViewOf<G>) => ReadonlyMap<K, V> | undefined, tracker: Tracker<K, V, Made>): () => void;
+}
+
+export type ConnectionStatus = 'connected' | 'reconnecting' | 'closed';
+
+export interface WatchedMatch<G extends AnyGame> extends MatchView<G> {
+  readonly connection: ConnectionStatus;
+  /** Why the match stands still, if it does. */
+  readonly paused: Reason | undefined;
+  /** Why this page is out of the match, such as `taken-over`, `stale` or `left`. */
+  readonly closed: Reason | undefined;
+  /** The id of the rematch, once the players have agreed on one. */
+  readonly next: string | undefined;
+  /** Gives up the seat for good. Resolves when the server knows. */
+  leave(): Promise<void>;
+}
+
+export interface PlayedMatch<G extends AnyGame> extends WatchedMatch<G> {
+  readonly seat: Seat;
+  /** Each resolves to the answer, and never rejects. Moves are made in the order of the calls, each exactly once. */
+  readonly moves: Movers<MovesOf<G>, Promise<Answer>>;
+  /** Sets the controls that are held. Call it as often as you like: only changes are sent. */
+  setInput(input: InputOf<G>): void;
+  /** Asks for a rematch. Resolves when all who are left have asked and it has started, and leaves this match. */
+  rematch(options?: { signal?: AbortSignal }): Promise<PlayedMatch<G>>;
+}
+
+export interface SeatOptions<G> {
+  role?: RoleOf<G>;
+  /** The game's `joinData`. */
+  data?: Partial<JoinDataOf<G>>;
+  /** Gives up waiting. */
+  signal?: AbortSignal;
+}
+
+export interface MatchOptions<G> extends SeatOptions<G> {
+  options?: Partial<OptionsOf<G>>;
+}

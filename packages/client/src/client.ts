@@ -1,0 +1,134 @@
+import { type AnyGame, isRefusal, Refusal, type Seat } from '@game/core';
+import { completed, optionsFor, type Rules, rulesOf } from '@game/core/engine';
+import { type Payload, type Request, wireSchemaOf } from '@game/protocol';
+import type { ConnectionStatus, MatchOptions, PlayedMatch, Reason, SeatOptions, WatchedMatch } from './api.ts';
+import { started } from './channel.ts';
+import type { LiveMatch } from './live-match.ts';
+import type { Platform } from './platform.ts';
+import { Session } from './session.ts';
+
+export interface ConnectOptions extends Partial<Platform> {
+  /** 1 to 32 characters. The default is `Guest`. */
+  name?: string;
+  /** An earlier client's `token`, to be the same guest. A browser remembers its own. */
+  token?: string;
+}
+
+/** A guest's connection to a server. Each request rejects with a `Refusal`, which has a `code` and a `message`. */
+export class Client {
+  readonly #session: Session;
+  /** Calls `listener` when `status` changes. Returns the function that stops that. */
+  readonly subscribe: (listener: () => void) => () => void;
+
+  constructor(session: Session) {
+    this.#session = session;
+    this.subscribe = session.changes.add;
+  }
+
+  get url(): string {
+    return this.#session.url;
+  }
+
+  get guest(): string {
+    return this.#session.guest;
+  }
+
+  get token(): string {
+    return this.#session.token!;
+  }
+
+  get status(): ConnectionStatus {
+    return this.#session.status;
+  }
+
+  /** Why the client has closed, if it has. */
+  get closed(): Reason | undefined {
+    return this.#session.closed;
+  }
+
+  /** Plays with whoever else is waiting, and resolves when the match starts. After a reload it is the tab's own match. */
+  async quickMatch<G extends AnyGame>(game: G, wanted: MatchOptions<G> = {}): Promise<PlayedMatch<G>> {
+    const rules = rulesOf(game);
+    const { role, signal } = wanted;
+    const payloads = payloadsOf(rules, wanted);
+    const earlier = await this.#remembered(rules, signal).catch(unless('parked'));
+    if (earlier?.status === 'over') void earlier.leave();
+    else if (earlier) return (await started(earlier, signal)) as never;
+    for (;;) {
+      const match = await this.#session.request(rules, { type: 'quick', role }, payloads, signal);
+      // A place in the queue ends with its socket, so after a drop the player queues again.
+      if (await started(match, signal).catch(unless('seat-lost', 'no-such-match'))) return match as never;
+    }
+  }
+
+  /** Makes a match that others join by its `id`. Resolves once seated, which may be before it starts. */
+  createMatch<G extends AnyGame>(game: G, wanted: MatchOptions<G> & { bots?: number } = {}): Promise<PlayedMatch<G>> {
+    const bots = Math.min(Math.max(Math.floor(wanted.bots ?? 0), 0), 4095);
+    return this.#ask(game, { type: 'create', role: wanted.role, bots }, wanted, true);
+  }
+
+  /** Takes a seat in a match: the guest's own if it is not open anywhere, or with `seat`, even if it is. */
+  joinMatch<G extends AnyGame>(game: G, id: string, wanted: SeatOptions<G> & { seat?: Seat } = {}): Promise<PlayedMatch<G>> {
+    const { seat, role } = wanted;
+    return this.#ask(game, seat ? { type: 'rejoin', id, seat } : { type: 'join', id, role }, wanted, !seat);
+  }
+
+  spectate<G extends AnyGame>(game: G, id: string, wanted: { signal?: AbortSignal } = {}): Promise<WatchedMatch<G>> {
+    return this.#ask(game, { type: 'spectate', id }, wanted, false);
+  }
+
+  /** The match that this tab had before a reload, or else an unfinished one of this guest's that no page has open. */
+  async resume<G extends AnyGame>(game: G, { signal }: { signal?: AbortSignal } = {}): Promise<PlayedMatch<G> | undefined> {
+    const rules = rulesOf(game);
+    const match = await this.#remembered(rules, signal);
+    return (match ?? (await this.#session.request(rules, { type: 'resume' }, [], signal).catch(unless('no-such-match')))) as never;
+  }
+
+  /** Disconnects. Seats are kept for their grace period: `match.leave()` gives one up. */
+  close(): void {
+    this.#session.connection.close();
+    this.#session.lost({ code: 'closed', message: 'The client was closed.' }, true);
+  }
+
+  async #ask<G extends AnyGame, Match>(game: G, request: Request, wanted: MatchOptions<G>, seating: boolean): Promise<Match> {
+    const rules = rulesOf(game);
+    if ('id' in request && !/^[\w-]{1,64}$/.test(request.id)) throw new Refusal('no-such-match', 'That is not the id of a match.');
+    return (await this.#session.request(rules, request, seating ? payloadsOf(rules, wanted) : [], wanted.signal)) as Match;
+  }
+
+  async #remembered(rules: Rules, signal: AbortSignal | undefined): Promise<LiveMatch | undefined> {
+    const place = this.#session.memories.seatIn(rules.name);
+    if (!place || this.#session.holds(place.id)) return undefined;
+    return this.#session.request(rules, { type: 'rejoin', ...place }, [], signal).catch(unless('seat-lost', 'no-such-match'));
+  }
+}
+
+function payloadsOf(rules: Rules, { options, data }: { options?: object; data?: object }): Payload[] {
+  const schema = wireSchemaOf(rules);
+  return [
+    [schema.options, optionsFor(rules, options)],
+    [schema.joinData, completed(rules.joinData, 'data', data)],
+  ];
+}
+
+/** A handler that turns these refusals into `undefined`. */
+function unless(...codes: string[]): (error: unknown) => undefined {
+  return (error) => {
+    if (!isRefusal(error) || !codes.includes(error.code)) throw error;
+  };
+}
+
+export function connectOn(platform: Platform, url: string | URL, options: ConnectOptions = {}): Promise<Client> {
+  return new Promise((resolve, reject) => {
+    const { name = 'Guest', token, ...overrides } = options;
+    const { protocol, host, pathname } = new URL(url);
+    const base = `${protocol.replace(/^ws/, 'http')}//${host}${pathname.replace(/\/$/, '')}`;
+    const session = new Session(base, { ...platform, ...overrides }, name.slice(0, 1024), token?.slice(0, 8192));
+    const stop = session.changes.add(() => {
+      stop();
+      if (session.closed) reject(new Refusal(session.closed.code, session.closed.message));
+      else resolve(new Client(session));
+    });
+    session.connection.open();
+  });
+}

@@ -1,0 +1,17 @@
+import type { AnyGame } from '@game/core';
+import type { PlayedMatch } from './api.ts';
+import { browserPlatform } from './browser.ts';
+import { type Client, connectOn, type ConnectOptions } from './client.ts';
+import { type OfflineOptions, playOfflineOn } from './offline.ts';
+
+export * from './common.ts';
+
+/** Connects as a guest. It rejects if the first try fails; after that the client reconnects by itself. */
+export function connect(url: string | URL, options?: ConnectOptions): Promise<Client> {
+  return connectOn(browserPlatform(), url, options);
+}
+
+/** Plays against bots in this page, with no server, through the same interface as a match online. */
+export function playOffline<G extends AnyGame>(game: G, options?: OfflineOptions<G>): Promise<PlayedMatch<G>> {
+  return playOfflineOn(browserPlatform(), game, options);
+}

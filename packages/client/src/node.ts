@@ -1,0 +1,16 @@
+import { systemClock } from '@game/protocol';
+import { WebSocket } from 'ws';
+import { connectOn } from './client.ts';
+import type * as browser from './index.ts';
+import { playOfflineOn } from './offline.ts';
+import type { Platform } from './platform.ts';
+
+export * from './common.ts';
+
+const platform: Platform = { clock: systemClock, openSocket: (url) => new WebSocket(url) };
+
+/** Connects as a guest. It rejects if the first try fails; after that the client reconnects by itself. */
+export const connect: typeof browser.connect = (url, options) => connectOn(platform, url, options);
+
+/** Plays against bots in this process, with no server, through the same interface as a match online. */
+export const playOffline: typeof browser.playOffline = (game, options) => playOfflineOn(platform, game, options);

@@ -1,0 +1,49 @@
+import { t } from '@game/core';
+import { MAX_CODE_LENGTH, MAX_MESSAGE_LENGTH, nodeOf, once, type Rules, unionOf } from '@game/core/engine';
+import { type FrameSchema, infoShape, MAX_ID_LENGTH, turnShape } from './frame-schema.ts';
+import { wholeSchema } from './wire-schema.ts';
+
+/** The version of the records, and of the ledger's meaning. It is stored with every schema. */
+export const JOURNAL_FORMAT = 1;
+
+/** How a journal is coded. It is stored beside the journal as JSON, so reading one needs none of the game's code. */
+export interface JournalSchema extends FrameSchema {
+  readonly format: number;
+  readonly name: string;
+  readonly version: number;
+  readonly tickRate: number | undefined;
+}
+
+/** A journal is frames like a viewer's, but of the whole state, with the ledger in place of the standing. */
+export const journalSchemaOf: (rules: Rules) => JournalSchema = /* @__PURE__ */ once((rules: Rules): JournalSchema => {
+  const refusal = { code: t.string(MAX_CODE_LENGTH), message: t.string(MAX_MESSAGE_LENGTH) };
+  const ledger = {
+    info: infoShape(rules),
+    holders: t.map(t.seat(), {
+      owner: t.optional(t.string(MAX_ID_LENGTH)),
+      order: t.int(),
+      claim: t.int(),
+      data: rules.joinData as never,
+      awaySince: t.optional(t.float()),
+      lastMove: t.int(),
+      refusals: t.map(t.int(), refusal),
+    }),
+    formerOwners: t.map(t.seat(), t.optional(t.string(MAX_ID_LENGTH))),
+    turn: { ...turnShape(), last: t.int() },
+    timers: t.map(t.string(MAX_ID_LENGTH), unionOf(rules.timers, { dueMs: t.int() })),
+    origin: t.float(),
+    serial: t.int(),
+    ids: t.int(),
+    idKey: t.list(t.int()),
+  };
+  const events = t.list(unionOf(rules.events, { to: t.optional(t.list(t.seat())) }));
+  return {
+    format: JOURNAL_FORMAT,
+    name: rules.name,
+    version: rules.version,
+    tickRate: rules.game.tickRate,
+    shared: wholeSchema(rules.state),
+    standing: wholeSchema(nodeOf(ledger)),
+    news: wholeSchema(nodeOf({ events })),
+  };
+});

@@ -1,0 +1,133 @@
+import type { Seat } from '@game/core';
+import { systemClock } from '@game/protocol';
+import type { Kysely } from 'kysely';
+import { once } from 'node:events';
+import { createServer as createHttpServer, type Server } from 'node:http';
+import type { AddressInfo, Socket } from 'node:net';
+import { pino } from 'pino';
+import type { ForeignProtocol } from './foreign.ts';
+import { type GameOptions, Hub } from './hub.ts';
+import type { Logger } from './services.ts';
+import { DEFAULT_HOST, DEFAULT_PORT, defaultDatabase, setting } from './settings.ts';
+import { closeOnSignal } from './signals.ts';
+import { openSqlite } from './storage/sqlite.ts';
+import { mount } from './transport/mount.ts';
+import { originCheck, type Origins } from './transport/origins.ts';
+import { apiRoutes } from './transport/routes.ts';
+import { staticFiles, type StaticFiles } from './transport/static-files.ts';
+import { WebSockets } from './transport/web-sockets.ts';
+
+export interface ServerOptions extends GameOptions {
+  /** The default is 8010. With 0, the system picks a free one. */
+  port?: number;
+  /** The default is loopback. */
+  host?: string;
+  /** An HTTP server to mount on, instead of listening. Give it its own request handler first. */
+  server?: Server;
+  /** A SQLite file: by default `games.db` in `DATA_DIR`, or in `./data`. With `false`, nothing is saved. */
+  database?: string | false;
+  static?: StaticFiles;
+  /** Added to every static file's response. */
+  staticHeaders?: Readonly<Record<string, string>>;
+  origins?: Origins;
+  protocols?: readonly ForeignProtocol[];
+  /** The default is pino, on standard output. */
+  log?: Logger;
+  /** With `false`, SIGTERM and SIGINT are left to the application, which should call `close()`. */
+  signals?: boolean;
+}
+
+export interface GameServer {
+  /** A mounted server has one once its HTTP server listens. */
+  readonly url: string;
+  /** The server's own database, for the application's tables. */
+  // eslint-disable-next-line @typescript-eslint/no-explicit-any
+  readonly db: Kysely<any>;
+  /** What is in memory now. */
+  stats(): { connections: number; matches: number };
+  /** A finished match as a replay file, with every secret, or as one seat saw it. */
+  exportReplay(id: string, options?: { seat?: Seat }): Promise<Uint8Array>;
+  /** Stores every match, tells the clients, and stops. They rejoin when a server is back. */
+  close(): Promise<void>;
+}
+
+const SOCKET_GRACE_MS = 250;
+
+/** Until the matches are recovered, a client is turned away as if nothing were listening yet. */
+function turnAway(socket: Socket): void {
+  socket.destroy();
+}
+
+async function listen(http: Server, port: number, host: string): Promise<void> {
+  try {
+    await once(http.listen({ port, host, backlog: 4096 }), 'listening');
+  } catch (cause) {
+    const { code, message } = cause as NodeJS.ErrnoException;
+    const reasons: Record<string, string> = {
+      EADDRINUSE: `Port ${port} is already in use on ${host}. Stop what is using it, or set another PORT.`,
+      EACCES: `This user may not listen on port ${port}. Set another PORT.`,
+    };
+    throw new Error(reasons[code!] ?? `Cannot listen on HOST ${host}, PORT ${port}: ${message}.`, { cause });
+  }
+}
+
+function urlOf(http: Server): string {
+  const bound = http.address() as AddressInfo | null;
+  if (!bound) throw new Error('The HTTP server is not listening');
+  const host = ['0.0.0.0', '::'].includes(bound.address) ? DEFAULT_HOST : bound.address;
+  return `${'setSecureContext' in http ? 'https' : 'http'}://${host.includes(':') ? `[${host}]` : host}:${bound.port}`;
+}
+
+/** Resolves when the server is listening, and every match that was running when it last stopped is running again. */
+export async function createServer(options: ServerOptions): Promise<GameServer> {
+  const { port = DEFAULT_PORT, host = DEFAULT_HOST, database = defaultDatabase(), log = pino() } = options;
+  const { secret = setting('SECRET'), audit = ['development', 'test'].includes(process.env.NODE_ENV!) } = options;
+  if (options.onResult && !database) throw new TypeError('onResult needs a database to commit with');
+  const allowsOrigin = originCheck(options.origins);
+  const files = options.static ? staticFiles(options.static, options.staticHeaders) : undefined;
+  const http = options.server ?? createHttpServer();
+
+  /** What has been started, to be stopped last first. */
+  const stops: (() => unknown)[] = [];
+  let closing: Promise<void> | undefined;
+  const close = (): Promise<void> => (closing ??= stopAll(stops, log));
+  try {
+    // The port comes first, so that a second copy of the same command hears of that and not of the database.
+    if (!options.server) {
+      await listen(http.on('connection', turnAway), port, host);
+      stops.push(() => http.close().closeAllConnections());
+    }
+    const { storage, db } = database ? await openSqlite(database) : { storage: undefined, db: undefined };
+    stops.push(() => storage?.close());
+    const hub = await Hub.open({ ...options, secret, audit, log, storage, clock: systemClock });
+    const sockets = new WebSockets(hub, allowsOrigin, options.protocols ?? []);
+    stops.push(mount(http, apiRoutes(hub, allowsOrigin), files, sockets), () => sockets.close(SOCKET_GRACE_MS), () => hub.close());
+    if (options.signals !== false) stops.unshift(closeOnSignal(close));
+    http.off('connection', turnAway);
+    let url: string | undefined = options.server ? undefined : urlOf(http);
+    return {
+      get url() {
+        return (url ??= urlOf(http));
+      },
+      get db() {
+        if (!db) throw new Error('This server has no database');
+        return db;
+      },
+      stats: () => ({ connections: hub.door.size, matches: hub.lobby.rooms.size }),
+      exportReplay: async (id, { seat } = {}) => hub.replays.forOperator(id, seat),
+      close,
+    };
+  } catch (error) {
+    await close();
+    throw error;
+  }
+}
+
+/** One part that fails to stop does not keep the others running. */
+async function stopAll(stops: (() => unknown)[], log: Logger): Promise<void> {
+  const failures: unknown[] = [];
+  for (const stop of stops.reverse()) await Promise.resolve().then(stop).catch((error: unknown) => failures.push(error));
+  if (!failures.length) return;
+  log.error({ err: failures[0] }, 'The server did not stop cleanly');
+  throw failures[0];
+}

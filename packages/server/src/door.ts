@@ -1,0 +1,159 @@
+import { refuse } from '@game/core';
+import { CLOSE_CODES, type CloseCode } from '@game/protocol';
+import { Allowance, BURST_MS } from './limits.ts';
+import { task } from './scheduler.ts';
+import type { Services } from './services.ts';
+import type { Socket, SocketListener } from './socket.ts';
+
+/** The longest reason that a WebSocket close can carry, in bytes. */
+const MAX_REASON = 123;
+
+const RESTARTING = 'The server is restarting.';
+
+interface Visitor {
+  connections: number;
+  readonly requests: Allowance;
+}
+
+/** A socket that is within the limits for now, whatever protocol it speaks. */
+export class Admitted implements Socket, SocketListener {
+  listener: SocketListener | undefined;
+  readonly #messages = new Allowance();
+  readonly #bytes = new Allowance();
+
+  constructor(
+    private readonly door: Door,
+    private readonly socket: Socket,
+    readonly address: string,
+  ) {}
+
+  get backlog(): number {
+    return this.socket.backlog;
+  }
+
+  send(data: Uint8Array | string): void {
+    // The transport reports the close later: a room must not lose a viewer while it goes through them.
+    if (this.backlog > this.door.services.limits.maxBacklogBytes) this.close(CLOSE_CODES['too-slow'], 'You are not reading.');
+    else this.socket.send(data);
+  }
+
+  close(code?: number, reason?: string): void {
+    this.socket.close(code, reason?.replace(/[^ -~]/g, '?').slice(0, MAX_REASON));
+  }
+
+  /** Closes the socket, and hears no more from it. */
+  refuse(code: CloseCode, reason: string): void {
+    this.close(CLOSE_CODES[code], reason);
+    this.closed();
+  }
+
+  countRequest(): void {
+    this.door.countRequest(this.address);
+  }
+
+  message(data: Uint8Array | string): void {
+    if (!this.listener || !this.allows(data.length)) return;
+    try {
+      this.listener.message(data);
+    } catch (error) {
+      this.door.services.log.error({ err: error }, 'A message could not be handled');
+      this.close(1011, 'Something went wrong on the server.');
+      this.closed();
+    }
+  }
+
+  /** Counts a message of this size against the rates, and closes the socket past them. */
+  allows(bytes: number): boolean {
+    const { limits, clock } = this.door.services;
+    const now = clock.now();
+    if (bytes > limits.maxMessageBytes) this.refuse('malformed', `A message may have ${limits.maxMessageBytes} bytes.`);
+    else if (this.#messages.spend(1, limits.messagesPerSecond, now) && this.#bytes.spend(bytes, limits.bytesPerSecond, now)) {
+      return true;
+    } else this.refuse('too-fast', 'You are sending too much.');
+    return false;
+  }
+
+  closed(): void {
+    const { listener } = this;
+    this.listener = undefined;
+    try {
+      listener?.closed();
+    } catch (error) {
+      this.door.services.log.error({ err: error }, 'A closed socket could not be cleared up');
+    }
+    this.door.release(this);
+  }
+}
+
+/** Counts who is connected, and from where. */
+export class Door {
+  readonly #admitted = new Set<Admitted>();
+  readonly #visitors = new Map<string, Visitor>();
+  #shut = false;
+  /** An address is remembered for a while after its last socket, or reconnecting would renew its allowance. */
+  readonly #sweep = task(() => {
+    for (const [address, { connections, requests }] of this.#visitors) {
+      if (!connections && requests.isWhole(this.services.clock.now())) this.#visitors.delete(address);
+      else if (!connections) this.#sweepLater();
+    }
+  });
+
+  constructor(readonly services: Services) {}
+
+  get size(): number {
+    return this.#admitted.size;
+  }
+
+  /** Returns where the socket's messages go. A socket past the limits is closed, and never given to `open`. */
+  admit(socket: Socket, address: string, open: (socket: Admitted) => SocketListener): Admitted {
+    const { maxConnections, maxConnectionsPerAddress } = this.services.limits;
+    const admitted = new Admitted(this, socket, address);
+    const visitor = this.#visitor(address);
+    if (this.#shut) admitted.refuse('restarting', RESTARTING);
+    else if (this.#admitted.size >= maxConnections) admitted.refuse('too-many', 'The server is full. Try again later.');
+    else if (visitor.connections >= maxConnectionsPerAddress) {
+      admitted.refuse('too-many', 'There are too many connections from your address.');
+    } else {
+      visitor.connections++;
+      this.#admitted.add(admitted);
+      admitted.listener = open(admitted);
+    }
+    return admitted;
+  }
+
+  release(admitted: Admitted): void {
+    if (this.#admitted.delete(admitted)) this.#visitor(admitted.address).connections--;
+    this.#sweepLater();
+  }
+
+  /** Throws a `Refusal` if the address asks for matches or replays too often. */
+  countRequest(address: string): void {
+    const { limits, clock } = this.services;
+    if (!this.#visitor(address).requests.spend(1, limits.requestsPerSecond, clock.now())) {
+      refuse('too-fast', 'There are too many requests from your address. Wait a moment.');
+    }
+  }
+
+  /** From now on messages and closes go unheard, so that the matches stay as they are being stored. */
+  stopListening(): void {
+    this.#shut = true;
+    for (const admitted of this.#admitted) admitted.listener = undefined;
+  }
+
+  closeAll(): void {
+    for (const admitted of this.#admitted) admitted.refuse('restarting', RESTARTING);
+  }
+
+  #visitor(address: string): Visitor {
+    if (!this.#visitors.has(address)) {
+      this.#visitors.set(address, { connections: 0, requests: new Allowance() });
+      this.#sweepLater();
+    }
+    return this.#visitors.get(address)!;
+  }
+
+  #sweepLater(): void {
+    const { scheduler, clock } = this.services;
+    scheduler.schedule(this.#sweep, Math.min(this.#sweep.dueAt, clock.now() + BURST_MS));
+  }
+}

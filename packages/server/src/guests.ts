@@ -1,0 +1,40 @@
+import { refuse } from '@game/core';
+import { MAX_NAME_LENGTH } from '@game/core/engine';
+import { createHmac, randomBytes, timingSafeEqual } from 'node:crypto';
+
+export interface Guest {
+  readonly id: string;
+  readonly name: string;
+}
+
+/** An id that cannot be guessed: a match's id is its invitation. */
+export function randomId(): string {
+  return randomBytes(12).toString('base64url');
+}
+
+/** A token is a guest's id and its signature. It proves that the bearer is the same guest, and nothing else. */
+export class GuestTokens {
+  constructor(private readonly key: string) {}
+
+  issue(id: string): string {
+    return `${id}.${createHmac('sha256', this.key).update(`guest:${id}`).digest('base64url')}`;
+  }
+
+  /** The guest's id, if this key signed the token. */
+  verify(token = ''): string | undefined {
+    const [id] = token.split('.');
+    const [given, expected] = [token, this.issue(id)].map((text) => Buffer.from(text));
+    return given.length === expected.length && timingSafeEqual(given, expected) ? id : undefined;
+  }
+}
+
+/** Control characters, line breaks, and the marks that reverse the text that follows a name. */
+const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]/u;
+
+export function cleanName(given: string): string {
+  const name = given.trim().normalize();
+  if (!name || [...name].length > MAX_NAME_LENGTH || UNPRINTABLE.test(name)) {
+    refuse('bad-name', `A name is 1 to ${MAX_NAME_LENGTH} characters, on one line.`);
+  }
+  return name;
+}

@@ -1,0 +1,103 @@
+import { type AnyGame, refuse } from '@game/core';
+import { type Clock, type Rules, rulesOf, type Seed } from '@game/core/engine';
+import { randomBytes } from 'node:crypto';
+import { Connection, type Venue } from './connection.ts';
+import { type Admitted, Door } from './door.ts';
+import { type ForeignProtocol, serveForeign } from './foreign.ts';
+import { GuestTokens } from './guests.ts';
+import { DEFAULT_LIMITS, type Limits } from './limits.ts';
+import { Lobby } from './lobby.ts';
+import { Archive, type SavingOptions } from './saving/archive.ts';
+import { Replays } from './saving/replays.ts';
+import { Scheduler } from './scheduler.ts';
+import type { Logger, Services } from './services.ts';
+import type { Socket } from './socket.ts';
+import type { Storage } from './storage/storage.ts';
+import { clockFrom } from './uptime-clock.ts';
+
+/** The options that do not depend on how clients reach the server. */
+export interface GameOptions extends SavingOptions {
+  games: readonly AnyGame[];
+  limits?: Partial<Limits>;
+  /** The key that signs guests' tokens. Without one, a key is generated and kept in the database. */
+  secret?: string;
+  /** Compares the whole state after every rule, to name missed and aliased writes. It is slow. */
+  audit?: boolean;
+  /** How long a turn-based match with nobody connected stays in memory. The default is 30,000. */
+  idleMs?: number;
+}
+
+export interface HubOptions extends GameOptions {
+  clock: Clock;
+  log: Logger;
+  /** Without one, nothing is saved. */
+  storage?: Storage;
+  /** Gives each match its dice. Only a test should replace the secure default. */
+  seed?: () => Seed;
+}
+
+/** A whole server but for its transport: it is handed sockets and a clock. */
+export class Hub implements Venue {
+  readonly services: Services;
+  readonly games = new Map<string, Rules>();
+  readonly lobby: Lobby;
+  readonly door: Door;
+  readonly #archive: Archive | undefined;
+  readonly #replays: Replays | undefined;
+
+  private constructor(
+    options: HubOptions,
+    readonly tokens: GuestTokens,
+    uptimeMs: number,
+  ) {
+    const { log, storage, seed = () => randomBytes(32), audit = false, idleMs = 30_000 } = options;
+    for (const rules of options.games.map(rulesOf)) {
+      if (this.games.has(rules.name)) throw new TypeError(`Two games are called ${rules.name}`);
+      this.games.set(rules.name, rules);
+    }
+    const clock = clockFrom(options.clock, uptimeMs);
+    this.services = { clock, log, scheduler: new Scheduler(clock), limits: { ...DEFAULT_LIMITS, ...options.limits } };
+    this.door = new Door(this.services);
+    this.#archive = storage && new Archive(this.services, storage, this.games, options);
+    this.#replays = this.#archive && new Replays(this.#archive, this.games, log);
+    this.lobby = new Lobby(this.services, { seed, audit, idleMs }, this.#archive);
+  }
+
+  /** Resolves once every match that was running is running again. */
+  static async open(options: HubOptions): Promise<Hub> {
+    const { storage, secret } = options;
+    const generated = randomBytes(32).toString('base64url');
+    const key = secret || ((await storage?.signingKey(generated)) ?? generated);
+    const hub = new Hub(options, new GuestTokens(key), (await storage?.uptimeMs()) ?? 0);
+    try {
+      await hub.#archive?.start((id) => hub.lobby.load(id));
+    } catch (error) {
+      hub.services.scheduler.stop();
+      throw error;
+    }
+    return hub;
+  }
+
+  get replays(): Replays {
+    return this.#replays ?? refuse('no-such-match', 'This server keeps no replays.');
+  }
+
+  /** Takes a socket, in our protocol or a foreign one. The transport passes its messages and its end to the result. */
+  accept(socket: Socket, address: string, protocol?: ForeignProtocol): Admitted {
+    return this.door.admit(socket, address, (admitted) =>
+      protocol ? serveForeign(this, protocol, admitted) : new Connection(this, admitted),
+    );
+  }
+
+  /** Stops the matches, stores them, sends the answers that were waiting for that, and closes every socket. */
+  async close(): Promise<void> {
+    this.door.stopListening();
+    this.lobby.close();
+    this.services.scheduler.stop();
+    try {
+      await this.#archive?.close();
+    } finally {
+      this.door.closeAll();
+    }
+  }
+}

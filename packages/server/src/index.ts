@@ -1,0 +1,10 @@
+export { createServer, type GameServer, type ServerOptions } from './create-server.ts';
+export type { ForeignClient, ForeignProtocol, ForeignSeat, ForeignUpdate } from './foreign.ts';
+export { type GameOptions, Hub } from './hub.ts';
+export { DEFAULT_LIMITS, type Limits } from './limits.ts';
+export type { FinishedMatch } from './saving/recording.ts';
+export type { Logger } from './services.ts';
+export { settingsFrom } from './settings.ts';
+export type { Socket, SocketListener } from './socket.ts';
+export { openSqlite } from './storage/sqlite.ts';
+export { type ResultTransaction, type Storage, StorageError } from './storage/storage.ts';

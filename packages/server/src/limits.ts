@@ -1,0 +1,57 @@
+/** What the server accepts. `docs/limits.md` says what a client sees past each. */
+export interface Limits {
+  maxMessageBytes: number;
+  /** For each socket. Every rate allows a burst of five seconds' worth. */
+  messagesPerSecond: number;
+  bytesPerSecond: number;
+  /** For each seat. */
+  movesPerSecond: number;
+  /** Requests for a match or a replay, for each address. */
+  requestsPerSecond: number;
+  maxConnections: number;
+  maxConnectionsPerAddress: number;
+  maxMatchesPerConnection: number;
+  /** Matches in memory. */
+  maxMatches: number;
+  helloTimeoutMs: number;
+  /** A socket that answers no ping for this long is dropped. */
+  silenceTimeoutMs: number;
+  /** A viewer with more unsent bytes than this, beside its last whole view, gets no frames until they are sent. */
+  skipBacklogBytes: number;
+  /** A socket with more unsent bytes than this is closed. */
+  maxBacklogBytes: number;
+}
+
+export const DEFAULT_LIMITS: Limits = {
+  maxMessageBytes: 256 * 1024,
+  messagesPerSecond: 400,
+  bytesPerSecond: 512 * 1024,
+  movesPerSecond: 60,
+  requestsPerSecond: 100,
+  maxConnections: 20_000,
+  maxConnectionsPerAddress: 256,
+  maxMatchesPerConnection: 16,
+  maxMatches: 50_000,
+  helloTimeoutMs: 10_000,
+  silenceTimeoutMs: 15_000,
+  skipBacklogBytes: 16 * 1024,
+  maxBacklogBytes: 32 * 1024 * 1024,
+};
+
+export const BURST_MS = 5000;
+
+/** A rate limit, kept as the time at which all that was spent will have been earned back. */
+export class Allowance {
+  #paidUpAt = -Infinity;
+
+  spend(amount: number, perSecond: number, now: number): boolean {
+    const paidUpAt = Math.max(this.#paidUpAt, now) + (amount * 1000) / perSecond;
+    if (paidUpAt > now + BURST_MS) return false;
+    this.#paidUpAt = paidUpAt;
+    return true;
+  }
+
+  isWhole(now: number): boolean {
+    return this.#paidUpAt <= now;
+  }
+}

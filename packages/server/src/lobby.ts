@@ -1,0 +1,206 @@
+import { isRefusal, refuse, type Seat } from '@game/core';
+import {
+  admits,
+  type Applicant,
+  compiledAccess,
+  Match,
+  once,
+  openRoles,
+  type Row,
+  RULE_FAILED,
+  type Rules,
+  type Saved,
+  type Seed,
+} from '@game/core/engine';
+import { randomId } from './guests.ts';
+import { PARKED, type Reason, Room, type RoomOwner } from './room.ts';
+import type { Archive } from './saving/archive.ts';
+import type { Services } from './services.ts';
+
+export interface LobbySettings {
+  readonly seed: () => Seed;
+  readonly audit: boolean;
+  readonly idleMs: number;
+}
+
+/** A seat that has been taken, and awaits its viewer. */
+export interface Place {
+  readonly room: Room;
+  readonly seat: Seat | undefined;
+}
+
+const GONE: Reason = { code: 'match-gone', message: 'Everyone has left the match.' };
+
+/** So many matches in a row tick together: each wake-up costs CPU, and each match in a burst makes the last later. */
+const MATCHES_A_PHASE = 64;
+const GOLDEN_RATIO = 0.618034;
+
+/** Quick matches are pooled by game and options. */
+const optionsKey = once((options: Row) =>
+  JSON.stringify(options, (_name, value) => (value?.forEach ? [...(value as Iterable<unknown>)] : value)),
+);
+
+/** The rooms in memory, and the ways into them. */
+export class Lobby {
+  readonly #rooms = new Map<string, Room>();
+  /** The quick matches that have a free seat, oldest first. */
+  readonly #pools = new Map<string, Set<Room>>();
+  readonly #loading = new Map<string, Promise<Room | undefined>>();
+  readonly #owner: RoomOwner;
+  #made = 0;
+  #closed = false;
+
+  constructor(
+    private readonly services: Services,
+    private readonly settings: LobbySettings,
+    private readonly archive: Archive | undefined,
+  ) {
+    this.#owner = {
+      ...services,
+      idleMs: settings.idleMs,
+      review: (room) => this.#review(room),
+      release: (room, failure) => this.#release(room, failure),
+    };
+  }
+
+  get rooms(): ReadonlyMap<string, Room> {
+    return this.#rooms;
+  }
+
+  quick(rules: Rules, options: Row, applicant: Applicant): Place {
+    const { role } = applicant;
+    for (const room of this.#pools.get(rules.name + optionsKey(options)) ?? []) {
+      if (!room.pause && (!role || openRoles(rules, room.match.info).includes(role))) return this.sit(room, applicant);
+    }
+    return this.sit(this.#create(rules, options, true), applicant);
+  }
+
+  /** A match that only those who are given its id can join. */
+  create(rules: Rules, options: Row, applicant: Applicant, bots: number): Place {
+    if (bots >= rules.game.players.max) refuse('match-full', 'There are not that many seats for bots.');
+    const room = this.#create(rules, options, false);
+    return room.act((match, now) => {
+      const seat = match.sit(applicant, now);
+      try {
+        for (let count = 0; count < bots; count++) match.addBot(now);
+      } catch (refusal) {
+        match.leave(seat, now);
+        throw refusal;
+      }
+      return { room, seat };
+    });
+  }
+
+  sit(room: Room, applicant: Applicant): Place {
+    return { room, seat: room.act((match, now) => match.sit(applicant, now)) };
+  }
+
+  /** The room of a match of this game, loaded if need be. Throws a `Refusal` if there is none, or it is parked. */
+  async find(rules: Rules, id: string): Promise<Room> {
+    await this.load(id);
+    // It is looked up again, since it may have left memory while this waited.
+    const room = this.#rooms.get(id);
+    if (room?.match.rules !== rules) refuse('no-such-match', 'That match does not exist, or has been removed.');
+    room.wake();
+    return room;
+  }
+
+  /** The unfinished matches in which a guest has a seat, newest first. */
+  async matchesOf(rules: Rules, guest: string, limit: number): Promise<string[]> {
+    if (this.archive) return this.archive.storage.matchesOf(rules.name, guest, limit);
+    const seated = ({ match }: Room): boolean =>
+      match.rules === rules && !match.info.result && [...match.ledger.holders.values()].some(({ owner }) => owner === guest);
+    return [...this.#rooms.values()].filter(seated).map(({ id }) => id).reverse().slice(0, limit);
+  }
+
+  /** Brings a stored match into memory, once however many ask. */
+  async load(id: string): Promise<Room | undefined> {
+    if (this.#rooms.has(id) || !this.archive) return this.#rooms.get(id);
+    if (!this.#loading.has(id)) this.#loading.set(id, this.#load(this.archive, id).finally(() => this.#loading.delete(id)));
+    return this.#loading.get(id);
+  }
+
+  /** Stops every match where it is. No seat is dropped, so the next run finds them as they were. */
+  close(): void {
+    this.#closed = true;
+    for (const room of this.#rooms.values()) room.close();
+  }
+
+  async #load(archive: Archive, id: string): Promise<Room | undefined> {
+    const stored = await archive.load(id);
+    if (!stored || this.#closed) return undefined;
+    const room = this.#open(id, stored.rules, stored.saved, stored.row.quick);
+    room.recording = archive.record(room, stored);
+    if (stored.row.wakeAt === undefined) room.recover();
+    else room.wake();
+    return room;
+  }
+
+  #create(rules: Rules, options: Row, quick: boolean): Room {
+    const { limits, log } = this.services;
+    if (this.#closed || this.#rooms.size >= limits.maxMatches) refuse('server-full', 'The server is full. Try again later.');
+    const trouble = this.archive?.saver.trouble;
+    if (trouble) refuse(trouble.code, 'The server cannot save new matches right now. Try again later.');
+    try {
+      return this.#open(randomId(), rules, { options }, quick);
+    } catch (error) {
+      if (isRefusal(error)) throw error;
+      log.error({ game: rules.name, err: error }, `setup() failed: ${(error as Error)?.message}`);
+      return refuse(RULE_FAILED.code, RULE_FAILED.message);
+    }
+  }
+
+  #open(id: string, rules: Rules, from: Saved | { options: Row }, quick: boolean): Room {
+    const phase = (Math.floor(this.#made++ / MATCHES_A_PHASE) * GOLDEN_RATIO) % 1;
+    const { seed, audit } = this.settings;
+    const match = new Match(rules, { seed: seed(), from, access: compiledAccess, audit, phase }, this.services.clock.now());
+    const room = new Room(this.#owner, id, match, quick);
+    this.#rooms.set(id, room);
+    return room;
+  }
+
+  #review(room: Room): void {
+    const { rules, info } = room.match;
+    this.#pool(room, room.quick && admits(rules, info));
+    // A place in a queue ends with its socket, so there is nothing to store until a quick match starts.
+    if (!room.match.deserted && !(room.quick && info.status === 'waiting')) room.recording ??= this.archive?.record(room);
+    const players = [...info.seats.values()];
+    const agreed = players.some(({ rematch }) => rematch) && players.every(({ bot, rematch }) => bot || rematch);
+    if (agreed && !info.next && players.length >= rules.game.players.min) this.#rematch(room);
+  }
+
+  #pool(room: Room, open: boolean): void {
+    const key = room.match.rules.name + optionsKey(room.match.info.options);
+    const pool = this.#pools.get(key) ?? new Set();
+    if (open) pool.add(room);
+    else pool.delete(room);
+    if (pool.size) this.#pools.set(key, pool);
+    else this.#pools.delete(key);
+  }
+
+  /** Everyone has the same seat in the new match, which starts when they have all arrived. */
+  #rematch({ match: old, quick }: Room): void {
+    try {
+      const room = this.#create(old.rules, old.info.options, quick && !!old.rules.game.players.dropIn);
+      room.act((match, now) => {
+        for (const [seat, { name, role, bot }] of old.info.seats) {
+          const { owner, data } = old.holder(seat)!;
+          match.sit({ seat, name, role, owner, data }, now, bot);
+        }
+      });
+      old.announceRematch(room.id);
+    } catch (error) {
+      if (!isRefusal(error)) throw error;
+      old.callOffRematch();
+    }
+  }
+
+  #release(room: Room, failure: unknown): void {
+    const { id, match, recording } = room;
+    if (failure) this.services.log.error({ game: match.rules.name, match: id, err: failure }, 'The match was parked');
+    this.#pool(room, false);
+    room.close(failure ? PARKED : GONE);
+    this.#rooms.delete(id);
+    if (recording) this.archive!.released(recording, !!failure);
+  }
+}

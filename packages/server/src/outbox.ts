@@ -1,0 +1,32 @@
+import type { Room } from './room.ts';
+
+/** Keeps what a viewer is sent in order, while some of it waits to be stored. */
+export class Outbox {
+  #waiting: { ready: boolean; deliver(): void }[] | undefined;
+
+  constructor(private readonly room: Room) {}
+
+  /** Whether the next thing can be delivered at once, without `hold`. */
+  get open(): boolean {
+    return !this.#waiting && (this.room.match.ticking || this.room.stored);
+  }
+
+  /** Delivers after all that came before, and unless the match is running in real time, once it is stored. */
+  hold(deliver: () => void, untilStored = !this.room.match.ticking): void {
+    const item = { ready: !untilStored, deliver };
+    (this.#waiting ??= []).push(item);
+    if (!untilStored) return this.#release();
+    this.room.whenStored(() => {
+      item.ready = true;
+      this.#release();
+    });
+  }
+
+  #release(): void {
+    while (this.#waiting?.[0].ready) {
+      const { deliver } = this.#waiting.shift()!;
+      if (!this.#waiting.length) this.#waiting = undefined;
+      deliver();
+    }
+  }
+}

@@ -1,0 +1,241 @@
+import type { Answer, Seat } from '@game/core';
+import { graceMsOf, type Info, type Match, type MatchEvent, type Problem, type SubmittedMove } from '@game/core/engine';
+import type { Allowance } from './limits.ts';
+import type { Recording } from './saving/recording.ts';
+import type { Task } from './scheduler.ts';
+import type { Services } from './services.ts';
+
+export interface Reason {
+  readonly code: string;
+  readonly message: string;
+}
+
+/** A player or spectator of a room, in whatever protocol. */
+export interface Viewer {
+  readonly seat: Seat | undefined;
+  readonly moves: Allowance;
+  /** The match has moved on. */
+  show(events: readonly MatchEvent[], now: number): void;
+  answer(number: number, answer: Answer): void;
+  paused(reason: Reason | undefined): void;
+  /** The room has let go of this viewer. */
+  dismissed(reason: Reason): void;
+}
+
+export interface RoomOwner extends Services {
+  /** How long a turn-based match with no viewer stays in memory. */
+  readonly idleMs: number;
+  /** The room's seats or status have changed. */
+  review(room: Room): void;
+  /** The room is to leave memory: because it is asleep, or because the engine failed in it. */
+  release(room: Room, failure?: unknown): void;
+}
+
+export const PARKED: Reason = { code: 'parked', message: 'This match is on hold until the server is updated.' };
+const RECOVERING: Reason = { code: 'recovering', message: 'The server restarted. Waiting for the players.' };
+export const TAKEN_OVER: Reason = { code: 'taken-over', message: 'This seat was opened somewhere else.' };
+export const TOO_FAST = { ok: false, code: 'too-fast', message: 'You are making moves too quickly.' } as const;
+
+/** How long a recovered match waits for the players who were connected. */
+const RECOVERY_WAIT_MS = 5000;
+/** A match logs at most one fault in this time, since a broken rule may throw on every tick. */
+const LOG_GAP_MS = 1000;
+
+/** A match on a server: it runs the match on time, records it, and shows it to its viewers. */
+export class Room implements Task {
+  dueAt = Infinity;
+  heapIndex = -1;
+  recording: Recording | undefined;
+  readonly #viewers = new Set<Viewer>();
+  #shownTick = -1;
+  #reviewed: Info | undefined;
+  #recoveredAt: number | undefined;
+  #storageTrouble: Reason | undefined;
+  #pause: Reason | undefined;
+  #activeAt = 0;
+  #loggedAt = -Infinity;
+  #closed = false;
+
+  constructor(
+    private readonly owner: RoomOwner,
+    readonly id: string,
+    readonly match: Match,
+    /** Whether `quickMatch` may seat strangers here. */
+    readonly quick: boolean,
+  ) {}
+
+  get stored(): boolean {
+    return this.recording?.stored ?? true;
+  }
+
+  get pause(): Reason | undefined {
+    return this.#pause;
+  }
+
+  /** Calls back once all that the match has done so far is stored. */
+  whenStored(callback: () => void): void {
+    if (this.recording) this.recording.whenStored(callback);
+    else callback();
+  }
+
+  /** Makes a change to the match, and then does all that follows from it. */
+  act<T>(change: (match: Match, now: number) => T): T {
+    const now = (this.#activeAt = this.owner.clock.now());
+    try {
+      return change(this.match, now);
+    } finally {
+      this.#settle(now);
+    }
+  }
+
+  /** Keeps the room in memory for another while. */
+  wake(): void {
+    this.act(() => {});
+  }
+
+  run(now: number): void {
+    try {
+      if (this.#recoveryEndsAt() <= now) this.#endRecovery(now);
+      this.match.advance(now);
+      if (this.#sleepAt() <= now) return this.#sleep();
+      this.#settle(now);
+    } catch (failure) {
+      this.owner.release(this, failure);
+    }
+  }
+
+  viewerOf(seat: Seat): Viewer | undefined {
+    for (const viewer of this.#viewers) if (viewer.seat === seat) return viewer;
+    return undefined;
+  }
+
+  /** Starts showing the match to a viewer, whose seat any other viewer loses. */
+  attach(viewer: Viewer): void {
+    const earlier = viewer.seat && this.viewerOf(viewer.seat);
+    if (earlier) this.#dismiss(earlier, TAKEN_OVER);
+    this.#viewers.add(viewer);
+    this.act((_match, now) => viewer.show([], now));
+    if (this.#pause) viewer.paused(this.#pause);
+  }
+
+  /** A player who is not `leaving` keeps the seat, unless they were only queueing for a match. */
+  detach(viewer: Viewer, leaving: boolean): void {
+    if (!this.#viewers.delete(viewer)) return;
+    const { seat } = viewer;
+    this.act((match, now) => {
+      if (!seat) return;
+      if (leaving || (this.quick && match.info.status === 'waiting')) match.leave(seat, now);
+      else match.drop(seat, now);
+    });
+  }
+
+  submit(viewer: Viewer, move: SubmittedMove): void {
+    this.act((match, now) => {
+      const allowed = viewer.moves.spend(1, this.owner.limits.movesPerSecond, now);
+      match.submit(allowed ? move : { ...move, refusal: TOO_FAST }, now);
+    });
+  }
+
+  /** Gives those who were connected a moment to come back before they count as dropped, and every seat new grace. */
+  recover(): void {
+    this.act((match, now) => {
+      this.#recoveredAt = now;
+      for (const [seat, { connected }] of match.info.seats) if (!connected) match.drop(seat, now);
+    });
+  }
+
+  /** Writes are failing, or without a reason, succeed again. */
+  storageTrouble(reason: Reason | undefined): void {
+    if (reason?.code === this.#storageTrouble?.code) return;
+    this.#storageTrouble = reason;
+    this.wake();
+  }
+
+  /** Stops the room as it stands. Its viewers are told only if there is a reason. */
+  close(reason?: Reason): void {
+    this.#closed = true;
+    this.owner.scheduler.schedule(this, Infinity);
+    if (reason) for (const viewer of this.#viewers) this.#dismiss(viewer, reason);
+    this.#viewers.clear();
+  }
+
+  #dismiss(viewer: Viewer, reason: Reason): void {
+    this.#viewers.delete(viewer);
+    viewer.dismissed(reason);
+  }
+
+  #settle(now: number): void {
+    if (this.#closed) return;
+    const { match } = this;
+    if (this.#recoveredAt !== undefined && !this.#awaited().length) this.#recoveredAt = undefined;
+    this.#setPause(this.#storageTrouble ?? (this.#recoveredAt !== undefined && match.ticking ? RECOVERING : undefined), now);
+    if (match.info !== this.#reviewed) {
+      this.#reviewed = match.info;
+      this.owner.review(this);
+    }
+    // Between two ticks nothing is shown: the next tick's frame carries it all.
+    if (!match.ticking || match.tick !== this.#shownTick) this.#publish(now);
+    else this.recording?.record([], now);
+    if (match.deserted) return this.owner.release(this);
+    if (!this.#closed) this.owner.scheduler.schedule(this, Math.min(match.dueAt, this.#recoveryEndsAt(), this.#sleepAt()));
+  }
+
+  #publish(now: number): void {
+    const { match } = this;
+    const { events, answers, problems } = match.drain();
+    this.#shownTick = match.ticking ? match.tick : -1;
+    this.recording?.record(events, now);
+    for (const viewer of this.#viewers) viewer.show(events, now);
+    for (const { seat, number, answer } of answers) {
+      const viewer = this.viewerOf(seat);
+      if (viewer) this.whenStored(() => viewer.answer(number, answer));
+    }
+    for (const problem of problems) this.#log(problem, now);
+  }
+
+  #log({ level, message, cause }: Problem, now: number): void {
+    if (now < this.#loggedAt + LOG_GAP_MS) return;
+    if (level === 'error') this.#loggedAt = now;
+    this.owner.log[level]({ game: this.match.rules.name, match: this.id, err: cause }, message);
+  }
+
+  #setPause(reason: Reason | undefined, now: number): void {
+    if (reason === this.#pause) return;
+    this.#pause = reason;
+    if (reason) this.match.pause(now);
+    else this.match.resume(now);
+    for (const viewer of this.#viewers) viewer.paused(reason);
+  }
+
+  /** The seats that count as connected but have no viewer, as after a restart. */
+  #awaited(): Seat[] {
+    const { seats } = this.match.info;
+    return [...seats.keys()].filter((seat) => seats.get(seat)!.connected && !seats.get(seat)!.bot && !this.viewerOf(seat));
+  }
+
+  #recoveryEndsAt(): number {
+    if (this.#recoveredAt === undefined) return Infinity;
+    return this.#recoveredAt + Math.min(RECOVERY_WAIT_MS, graceMsOf(this.match.rules, this.match.info));
+  }
+
+  #endRecovery(now: number): void {
+    for (const seat of this.#awaited()) this.match.drop(seat, now, this.#recoveredAt);
+    this.#recoveredAt = undefined;
+  }
+
+  /** A stored turn-based match sleeps when nobody has been there for a while and nothing is due soon. */
+  #sleepAt(): number {
+    const { match, owner } = this;
+    if (this.#viewers.size || !this.recording || this.#pause || this.#recoveredAt !== undefined) return Infinity;
+    const sleepAt = this.#activeAt + owner.idleMs;
+    const idle = match.info.status === 'playing' && !match.ticking;
+    return idle && match.dueAt > Math.max(sleepAt, owner.clock.now()) + owner.idleMs ? sleepAt : Infinity;
+  }
+
+  #sleep(): void {
+    const recording = this.recording!;
+    this.#publish(this.owner.clock.now());
+    recording.sleepUntil(this.match.dueAt);
+    this.whenStored(() => recording.asleep && this.owner.release(this));
+  }
+}

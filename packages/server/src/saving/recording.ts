@@ -1,0 +1,157 @@
+import type { Result, Seat } from '@game/core';
+import { compiledAccess, type Info, type Ledger, type MatchEvent, once, type Row, type Rules } from '@game/core/engine';
+import { checksum, FrameWriter, journalSchemaOf, Tape } from '@game/protocol';
+import type { Room } from '../room.ts';
+import type { MatchRow, MatchWrite, ResultTransaction, StoredSegment } from '../storage/storage.ts';
+
+/** A match as it ended. */
+export interface FinishedMatch {
+  readonly id: string;
+  readonly game: string;
+  readonly result: Result;
+  /** Everyone who played, by seat, but for those who left a drop-in match. A bot has no guest. */
+  readonly players: readonly { seat: Seat; name: string; guest: string | undefined; left: boolean }[];
+  readonly options: Row;
+  /** The whole state, secrets included. */
+  readonly state: Row;
+  readonly elapsedMs: number;
+}
+
+export interface RecordingOwner {
+  readonly maxJournalBytes: number;
+  readonly onResult: ((match: FinishedMatch, transaction: ResultTransaction) => Promise<void>) | undefined;
+  /** There is something to store: within a second, or if someone is waiting for it, now. */
+  request(recording: Recording, urgent: boolean): void;
+}
+
+const journalWriterOf = once((rules: Rules) => new FrameWriter(journalSchemaOf(rules), compiledAccess));
+
+function guestsOf({ holders }: Ledger): Set<string> {
+  return new Set([...holders.values()].flatMap(({ owner }) => owner ?? []));
+}
+
+/** One match's journal on its way to storage, and who is waiting for it to get there. */
+export class Recording {
+  readonly #tape: Tape;
+  /** Counts changes: those made, those in the write that is under way, and those stored. */
+  #made = 0;
+  #taken = 0;
+  #stored = 0;
+  #waiting: { upTo: number; callback(): void }[] = [];
+  #row: MatchRow;
+  #rowChanged = true;
+  #info: Info | undefined;
+  #guests: Set<string> | undefined;
+  #players: Map<string, boolean> | undefined;
+  #finished: FinishedMatch | undefined;
+  #removed = false;
+  /** The write that is under way, or has failed and is to go again with the next. */
+  #unconfirmed: MatchWrite | undefined;
+
+  constructor(
+    private readonly owner: RecordingOwner,
+    readonly room: Room,
+    private readonly schema: string,
+    private position = 0,
+    stored?: MatchRow,
+  ) {
+    const { rules, ledger } = room.match;
+    this.#tape = new Tape(journalWriterOf(rules));
+    this.#row = stored ? { ...stored, epoch: stored.epoch + 1 } : { game: rules.name, quick: room.quick, epoch: 1, createdAt: Date.now() };
+    if (stored) this.#guests = guestsOf(ledger);
+  }
+
+  get stored(): boolean {
+    return this.#stored === this.#made;
+  }
+
+  get asleep(): boolean {
+    return this.#row.wakeAt !== undefined;
+  }
+
+  /** Whether the next write carries the application's `onResult`. */
+  get reportsResult(): boolean {
+    return !!(this.#finished ?? this.#unconfirmed?.onEnd);
+  }
+
+  record(events: readonly MatchEvent[], now: number): void {
+    const { match } = this.room;
+    const { tick, state, ledger } = match;
+    const elapsedMs = match.elapsedMs(now);
+    const news = events.length ? { events } : undefined;
+    if (this.#tape.add({ tick, elapsedMs, state, guarded: undefined, standing: ledger, news })) this.#change();
+    if (this.asleep) this.#setRow({ wakeAt: undefined });
+    if (ledger.info !== this.#info) this.#review(ledger, elapsedMs);
+  }
+
+  sleepUntil(wakeAt: number): void {
+    this.#setRow({ wakeAt: Math.min(Math.floor(wakeAt), Number.MAX_SAFE_INTEGER) });
+  }
+
+  whenStored(callback: () => void): void {
+    if (this.stored) return callback();
+    this.#waiting.push({ upTo: this.#made, callback });
+    if (this.#made > this.#taken) this.owner.request(this, true);
+  }
+
+  /** All that is not known to be stored. Unless `confirm` follows, the next write has it again. */
+  takeWrite(): MatchWrite {
+    const failed = this.#unconfirmed;
+    const finished = this.#finished;
+    const segments = this.#tape.take().map(({ keyframe, bytes }): StoredSegment => {
+      const position = (this.position += bytes.length) - bytes.length;
+      return { position, keyframe, schema: this.schema, checksum: checksum(bytes), bytes };
+    });
+    const excess = this.position - this.owner.maxJournalBytes;
+    this.#unconfirmed = {
+      id: this.room.id,
+      row: this.#rowChanged ? this.#row : failed?.row,
+      players: failed?.players ? new Map([...failed.players, ...(this.#players ?? [])]) : this.#players,
+      segments: failed ? [...failed.segments, ...segments] : segments,
+      again: !!failed,
+      keepFrom: excess > 0 && segments.some(({ keyframe }) => keyframe) ? excess : undefined,
+      onEnd: finished ? (transaction) => this.owner.onResult!(finished, transaction) : failed?.onEnd,
+      remove: this.#removed,
+    };
+    this.#rowChanged = false;
+    this.#players = this.#finished = undefined;
+    this.#taken = this.#made;
+    return this.#unconfirmed;
+  }
+
+  confirm(): void {
+    this.#unconfirmed = undefined;
+    this.#stored = this.#taken;
+    while (this.#waiting.length && this.#waiting[0].upTo <= this.#stored) this.#waiting.shift()!.callback();
+  }
+
+  #change(): void {
+    if (this.#made++ === this.#taken) this.owner.request(this, false);
+  }
+
+  #setRow(change: Partial<MatchRow>): void {
+    this.#row = { ...this.#row, ...change };
+    this.#rowChanged = true;
+    this.#change();
+  }
+
+  #review(ledger: Ledger, elapsedMs: number): void {
+    const { id, match } = this.room;
+    const { status, result, options, seats, departed } = (this.#info = ledger.info);
+    const [before = new Set<string>(), after] = [this.#guests, guestsOf(ledger)];
+    for (const guest of [...before, ...after]) {
+      if (before.has(guest) !== after.has(guest)) (this.#players ??= new Map()).set(guest, after.has(guest));
+    }
+    this.#guests = after;
+    this.#removed = status === 'waiting' && match.deserted;
+    if (!result || this.#row.endedAt) return;
+
+    this.#setRow({ endedAt: Date.now() });
+    if (!this.owner.onResult) return;
+    const players = [
+      ...[...seats].map(([seat, { name }]) => ({ seat, name, guest: ledger.holders.get(seat)!.owner, left: false })),
+      ...[...departed].map(([seat, name]) => ({ seat, name, guest: ledger.formerOwners.get(seat), left: true })),
+    ].sort((a, b) => a.seat - b.seat);
+    this.#finished = { id, game: match.rules.name, result, players, options, state: match.state, elapsedMs };
+  }
+}

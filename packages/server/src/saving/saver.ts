@@ -1,0 +1,166 @@
+import type { Reason } from '../room.ts';
+import { task } from '../scheduler.ts';
+import type { Services } from '../services.ts';
+import { type Storage, StorageError } from '../storage/storage.ts';
+import type { Recording } from './recording.ts';
+
+/** How often all that nobody waits for is stored, and how often a write that failed is tried again. */
+const INTERVAL_MS = 500;
+/** A match with changes this old and still not stored pauses, so that a crash cannot lose more than a second. */
+const OVERDUE_MS = 950;
+/** How stale the stored uptime may get while matches are in memory, and while none is. */
+const UPTIME_GAP_MS = { busy: 900, idle: 30_000 };
+const RESULT_RETRY_MS = { first: 1000, most: 30_000 };
+const CLOSE_TIMEOUT_MS = 1500;
+
+const EXPLANATIONS = {
+  'storage-full': "The server's disk is full.",
+  'storage-locked': "The server's database is locked.",
+  'storage-slow': "The server's database is slow.",
+  'storage-failed': 'The server cannot save.',
+  'result-failed': 'The server cannot record the result.',
+};
+
+function reasonFor(code: keyof typeof EXPLANATIONS): Reason {
+  return { code, message: `${EXPLANATIONS[code]} The match goes on as soon as it can be saved.` };
+}
+
+const SLOW = reasonFor('storage-slow');
+
+/** A fault in the application's `onResult`, which holds up that match alone. */
+export class ResultError extends Error {
+  override name = 'ResultError';
+}
+
+/** Writes the recordings of all matches in batches, one batch at a time, and pauses those that cannot be written. */
+export class Saver {
+  /** Set while writes are failing. */
+  trouble: Reason | undefined;
+  /** Since when each recording has had changes that are in no write yet. */
+  readonly #dirty = new Map<Recording, number>();
+  readonly #urgent = new Set<Recording>();
+  #underWay: Recording[] = [];
+  readonly #resultRetries = new Map<Recording, { at: number; waitMs: number }>();
+  #writing: Promise<void> | undefined;
+  #everythingDue = false;
+  #uptimeAt: number;
+  readonly #soon = task(() => this.#flush());
+  readonly #watchdog = task(() => {
+    // Nothing else is stored while a write is under way, so a slow one holds up every match with changes.
+    for (const recording of [...this.#underWay, ...this.#dirty.keys()]) {
+      if (!recording.stored && !this.#resultRetries.has(recording)) recording.room.storageTrouble(this.trouble ?? SLOW);
+    }
+    this.#everythingDue = true;
+  });
+  readonly #regular = task((now) => {
+    this.services.scheduler.schedule(this.#regular, now + INTERVAL_MS);
+    this.#everythingDue = true;
+    this.#flush();
+  });
+
+  constructor(
+    private readonly services: Services,
+    private readonly storage: Storage,
+    private readonly busy: () => boolean,
+  ) {
+    this.#uptimeAt = services.clock.now();
+    services.scheduler.schedule(this.#regular, this.#uptimeAt + INTERVAL_MS);
+  }
+
+  request(recording: Recording, urgent: boolean): void {
+    const now = this.services.clock.now();
+    if (!this.#dirty.has(recording)) this.#dirty.set(recording, now);
+    if (!urgent || this.trouble) return;
+    this.#urgent.add(recording);
+    // Waiting for the scheduler's next turn lets all the moves that arrived together share one write.
+    this.services.scheduler.schedule(this.#soon, Math.min(this.#soon.dueAt, now));
+  }
+
+  /** Stores all that is left. Throws if that cannot be done in time. */
+  async close(): Promise<void> {
+    const { clock } = this.services;
+    const deadline = clock.now() + CLOSE_TIMEOUT_MS;
+    for (let tries = 0; this.#writing || !tries || (this.#dirty.size && tries < 5 && clock.now() < deadline); ) {
+      if (!this.#writing) {
+        tries++;
+        this.#everythingDue = true;
+        this.#uptimeAt = -Infinity;
+        this.#resultRetries.clear();
+        this.#flush();
+      }
+      await this.#writing;
+    }
+    if (this.#dirty.size) throw new Error(`The last changes of ${this.#dirty.size} matches could not be stored`);
+  }
+
+  #flush(): void {
+    if (this.#writing) return;
+    const { clock, scheduler } = this.services;
+    const now = clock.now();
+    const wanted = this.#everythingDue ? this.#dirty.keys() : this.#urgent;
+    const batch = [...wanted].filter((recording) => (this.#resultRetries.get(recording)?.at ?? 0) <= now);
+    const uptimeDue = now - this.#uptimeAt >= UPTIME_GAP_MS[this.busy() ? 'busy' : 'idle'] || (this.#everythingDue && !!this.trouble);
+    this.#everythingDue = false;
+    this.#urgent.clear();
+    if (!batch.length && !uptimeDue) return;
+
+    this.#underWay = batch;
+    scheduler.schedule(this.#watchdog, Math.max(this.#dirty.values().next().value ?? now, now - INTERVAL_MS) + OVERDUE_MS);
+    this.#writing = this.#writeAll(batch, uptimeDue ? now : undefined).finally(() => {
+      this.#writing = undefined;
+      scheduler.schedule(this.#watchdog, Infinity);
+      this.#underWay = [];
+      if (!this.trouble) this.#flush();
+    });
+  }
+
+  /** Each result has a transaction of its own, so that an `onResult` that throws undoes no other match's write. */
+  async #writeAll(batch: Recording[], uptimeMs: number | undefined): Promise<void> {
+    const results = batch.filter(({ reportsResult }) => reportsResult);
+    const others = batch.filter(({ reportsResult }) => !reportsResult);
+    if (others.length || uptimeMs !== undefined) await this.#write(others, uptimeMs);
+    for (const recording of results) await this.#write([recording], undefined);
+  }
+
+  async #write(batch: Recording[], uptimeMs: number | undefined): Promise<void> {
+    for (const recording of batch) {
+      this.#dirty.delete(recording);
+      this.#urgent.delete(recording);
+    }
+    try {
+      await this.storage.save(batch.map((recording) => recording.takeWrite()), uptimeMs);
+    } catch (error) {
+      return this.#failed(batch, error);
+    }
+    this.#uptimeAt = uptimeMs ?? this.#uptimeAt;
+    if (this.trouble) this.services.log.warn({}, 'Writes to the database succeed again');
+    this.trouble = undefined;
+    for (const recording of batch) {
+      this.#resultRetries.delete(recording);
+      try {
+        recording.confirm();
+        recording.room.storageTrouble(undefined);
+      } catch (error) {
+        this.services.log.error({ match: recording.room.id, err: error }, 'A stored match could not go on');
+      }
+    }
+  }
+
+  #failed(batch: Recording[], error: unknown): void {
+    const { clock, log } = this.services;
+    const now = clock.now();
+    const reason = reasonFor(error instanceof ResultError ? 'result-failed' : error instanceof StorageError ? error.code : 'storage-failed');
+    if (error instanceof ResultError) {
+      const waitMs = Math.min(2 * (this.#resultRetries.get(batch[0])?.waitMs ?? RESULT_RETRY_MS.first / 2), RESULT_RETRY_MS.most);
+      this.#resultRetries.set(batch[0], { at: now + waitMs, waitMs });
+      log.error({ match: batch[0].room.id, err: error.cause }, `onResult failed, and will run again: ${error.message}`);
+    } else {
+      if (this.trouble?.code !== reason.code) log.error({ err: error }, 'Matches are paused, since the database cannot be written');
+      this.trouble = reason;
+    }
+    for (const recording of batch) {
+      this.#dirty.set(recording, now);
+      recording.room.storageTrouble(reason);
+    }
+  }
+}

@@ -1,0 +1,84 @@
+import type { Clock } from '@game/core/engine';
+
+/** Something that runs at a set time. The two fields are the scheduler's. */
+export interface Task {
+  dueAt: number;
+  /** -1 while the task is not scheduled. */
+  heapIndex: number;
+  /** Must not throw. */
+  run(now: number): void;
+}
+
+export function task(run: (now: number) => void): Task {
+  return { dueAt: Infinity, heapIndex: -1, run };
+}
+
+/** After this long, sockets get their turn even if more tasks are due. */
+const SLICE_MS = 20;
+
+/** Runs every match of a server from one timer, against absolute times so that ticks never drift. */
+export class Scheduler {
+  readonly #heap: Task[] = [];
+  #armedFor = Infinity;
+  #disarm: (() => void) | undefined;
+  #running = false;
+
+  constructor(private readonly clock: Clock) {}
+
+  /** Sets or moves the task's time. `Infinity` cancels it. */
+  schedule(scheduled: Task, dueAt: number): void {
+    if (scheduled.dueAt === dueAt) return;
+    const heap = this.#heap;
+    scheduled.dueAt = dueAt;
+    if (dueAt < Infinity) this.#sift(scheduled, scheduled.heapIndex < 0 ? heap.push(scheduled) - 1 : scheduled.heapIndex);
+    else {
+      const last = heap.pop()!;
+      if (last !== scheduled) this.#sift(last, scheduled.heapIndex);
+      scheduled.heapIndex = -1;
+    }
+    if (!this.#running && (dueAt < this.#armedFor || !heap.length)) this.#arm();
+  }
+
+  /** Cancels every task, and takes no more. */
+  stop(): void {
+    this.#disarm?.();
+    this.#running = true;
+  }
+
+  #arm(): void {
+    this.#disarm?.();
+    this.#armedFor = this.#heap[0]?.dueAt ?? Infinity;
+    this.#disarm = this.#heap.length ? this.clock.after(this.#armedFor - this.clock.now(), this.#run) : undefined;
+  }
+
+  readonly #run = (): void => {
+    const heap = this.#heap;
+    const start = this.clock.now();
+    this.#running = true;
+    for (let now = start; heap.length && heap[0].dueAt <= now && now - start < SLICE_MS; now = this.clock.now()) {
+      const first = heap[0];
+      this.schedule(first, Infinity);
+      first.run(now);
+    }
+    this.#running = false;
+    this.#arm();
+  };
+
+  /** Puts `moved` in the hole at `index`, then up or down to where it belongs. */
+  #sift(moved: Task, index: number): void {
+    const heap = this.#heap;
+    const fill = (from: number): void => {
+      heap[index] = heap[from];
+      heap[index].heapIndex = index;
+      index = from;
+    };
+    while (index > 0 && heap[(index - 1) >> 1].dueAt > moved.dueAt) fill((index - 1) >> 1);
+    for (let child = 2 * index + 1; child < heap.length; child = 2 * index + 1) {
+      if (child + 1 < heap.length && heap[child + 1].dueAt < heap[child].dueAt) child++;
+      if (heap[child].dueAt >= moved.dueAt) break;
+      fill(child);
+    }
+    heap[index] = moved;
+    moved.heapIndex = index;
+  }
+}

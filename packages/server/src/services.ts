@@ -1,0 +1,17 @@
+import type { Clock } from '@game/core/engine';
+import type { Limits } from './limits.ts';
+import type { Scheduler } from './scheduler.ts';
+
+/** The part of pino's interface that the server uses. */
+export interface Logger {
+  error(fields: object, message: string): void;
+  warn(fields: object, message: string): void;
+}
+
+/** What the parts of one server share. */
+export interface Services {
+  readonly clock: Clock;
+  readonly scheduler: Scheduler;
+  readonly limits: Limits;
+  readonly log: Logger;
+}

@@ -1,0 +1,172 @@
+import type { Kysely, SelectQueryBuilder, Transaction } from 'kysely';
+import type { MatchRow, MatchWrite, Storage, StoredSegment } from './storage.ts';
+import { readSetting, type Tables, writeSetting } from './tables.ts';
+
+/** Keeps each statement well inside every database's limit on parameters. */
+const ROWS_A_STATEMENT = 500;
+
+async function inChunks<T>(items: readonly T[], run: (chunk: T[]) => { execute(): Promise<unknown> }): Promise<void> {
+  for (let at = 0; at < items.length; at += ROWS_A_STATEMENT) await run(items.slice(at, at + ROWS_A_STATEMENT)).execute();
+}
+
+const ids = (rows: { id: string }[]): string[] => rows.map(({ id }) => id);
+
+/** `Storage` in SQL that every supported database accepts: a row is replaced by deleting it, since upserts differ. */
+export class SqlStorage implements Storage {
+  constructor(private readonly db: Kysely<Tables>) {}
+
+  async signingKey(generated: string): Promise<string> {
+    const stored = await readSetting(this.db, 'signing-key');
+    if (!stored) await writeSetting(this.db, 'signing-key', generated);
+    return stored ?? generated;
+  }
+
+  async uptimeMs(): Promise<number> {
+    return Number((await readSetting(this.db, 'uptime-ms')) ?? 0);
+  }
+
+  async addSchema(hash: string, json: string): Promise<void> {
+    if (!(await this.schema(hash))) await this.db.insertInto('game_schemas').values({ hash, json }).execute();
+  }
+
+  async schema(hash: string): Promise<string | undefined> {
+    return (await this.db.selectFrom('game_schemas').select('json').where('hash', '=', hash).executeTakeFirst())?.json;
+  }
+
+  async save(writes: readonly MatchWrite[], uptimeMs?: number): Promise<void> {
+    await this.db.transaction().execute(async (transaction) => {
+      const kept = writes.filter(({ remove }) => !remove);
+      for (const { id, onEnd } of kept) if (onEnd && !(await matchRow(transaction, id))?.endedAt) await onEnd(transaction);
+      await removeMatches(transaction, ids(writes.filter(({ remove }) => remove)));
+      await saveRows(transaction, kept);
+      await savePlayers(transaction, kept);
+      await saveJournals(transaction, kept);
+      if (uptimeMs !== undefined) await writeSetting(transaction, 'uptime-ms', String(Math.ceil(uptimeMs)));
+    });
+  }
+
+  match(id: string): Promise<MatchRow | undefined> {
+    return matchRow(this.db, id);
+  }
+
+  latestSegments(id: string): Promise<StoredSegment[]> {
+    return segments(this.#journal(id).where('position', '>=', lastKeyframe(this.db, id)));
+  }
+
+  segmentsFrom(id: string, position: number, limit: number): Promise<StoredSegment[]> {
+    return segments(this.#journal(id).where('position', '>=', position).limit(limit));
+  }
+
+  async awake(): Promise<string[]> {
+    return ids(await this.#unfinished().where('wake_at', 'is', null).execute());
+  }
+
+  async sleepers(afterMs: number, limit: number): Promise<{ id: string; wakeAt: number }[]> {
+    const query = this.#unfinished().select('wake_at').where('wake_at', '>', afterMs).orderBy('wake_at').limit(limit);
+    return (await query.execute()).map(({ id, wake_at }) => ({ id, wakeAt: Number(wake_at) }));
+  }
+
+  async matchesOf(game: string, guest: string, limit: number): Promise<string[]> {
+    const seats = this.db.selectFrom('game_players').select('match_id').where('guest', '=', guest).where('seated', '=', 1);
+    // Starting from the guest's own few rows keeps the database from reading every unfinished match.
+    const query = this.db.selectFrom('game_matches').select(['id', 'ended_at']).where('id', 'in', seats).where('game', '=', game);
+    const rows = await query.orderBy('created_at', 'desc').execute();
+    return ids(rows.filter(({ ended_at }) => ended_at === null)).slice(0, limit);
+  }
+
+  async hasPlayed(id: string, guest: string): Promise<boolean> {
+    const query = this.db.selectFrom('game_players').select('guest').where('match_id', '=', id).where('guest', '=', guest);
+    return !!(await query.executeTakeFirst());
+  }
+
+  async endedBefore(time: number, limit: number): Promise<string[]> {
+    return ids(await this.db.selectFrom('game_matches').select('id').where('ended_at', '<', time).limit(limit).execute());
+  }
+
+  close(): Promise<void> {
+    return this.db.destroy();
+  }
+
+  #unfinished(): SelectQueryBuilder<Tables, 'game_matches', { id: string }> {
+    return this.db.selectFrom('game_matches').select('id').where('ended_at', 'is', null);
+  }
+
+  #journal(id: string): JournalQuery {
+    return this.db.selectFrom('game_journal').selectAll().where('match_id', '=', id).orderBy('position');
+  }
+}
+
+type JournalQuery = SelectQueryBuilder<Tables, 'game_journal', Tables['game_journal']>;
+
+async function segments(query: JournalQuery): Promise<StoredSegment[]> {
+  return (await query.execute()).map((row) => ({
+    position: Number(row.position),
+    keyframe: !!row.keyframe,
+    schema: row.schema_hash,
+    checksum: Number(row.checksum),
+    bytes: row.bytes,
+  }));
+}
+
+function lastKeyframe(db: Kysely<Tables>, id: string): SelectQueryBuilder<Tables, 'game_journal', { position: number }> {
+  const keyframes = db.selectFrom('game_journal').select('position').where('match_id', '=', id).where('keyframe', '=', 1);
+  return keyframes.orderBy('position', 'desc').limit(1);
+}
+
+async function matchRow(db: Kysely<Tables>, id: string): Promise<MatchRow | undefined> {
+  const row = await db.selectFrom('game_matches').selectAll().where('id', '=', id).executeTakeFirst();
+  const time = (value: number | null): number | undefined => (value === null ? undefined : Number(value));
+  if (!row) return undefined;
+  const { game, quick, epoch, created_at, ended_at, wake_at } = row;
+  return { game, quick: !!quick, epoch, createdAt: Number(created_at), endedAt: time(ended_at), wakeAt: time(wake_at) };
+}
+
+async function removeMatches(db: Transaction<Tables>, removed: string[]): Promise<void> {
+  await inChunks(removed, (chunk) => db.deleteFrom('game_matches').where('id', 'in', chunk));
+  for (const table of ['game_players', 'game_journal'] as const) {
+    await inChunks(removed, (chunk) => db.deleteFrom(table).where('match_id', 'in', chunk));
+  }
+}
+
+async function saveRows(db: Transaction<Tables>, writes: MatchWrite[]): Promise<void> {
+  const rows = writes.flatMap(({ id, row }) => {
+    if (!row) return [];
+    const { game, quick, epoch, createdAt, endedAt = null, wakeAt = null } = row;
+    return { id, game, quick: Number(quick), epoch, created_at: createdAt, ended_at: endedAt, wake_at: wakeAt };
+  });
+  await inChunks(ids(rows), (chunk) => db.deleteFrom('game_matches').where('id', 'in', chunk));
+  await inChunks(rows, (chunk) => db.insertInto('game_matches').values(chunk));
+}
+
+async function savePlayers(db: Transaction<Tables>, writes: MatchWrite[]): Promise<void> {
+  const rows = writes.flatMap(({ id, players = [] }) =>
+    [...players].map(([guest, seated]) => ({ match_id: id, guest, seated: Number(seated) })),
+  );
+  await inChunks(rows, (chunk) =>
+    db.deleteFrom('game_players').where((where) =>
+      where.and([
+        // The first test lets SQLite use the index, which it does not for the second.
+        where('match_id', 'in', chunk.map(({ match_id }) => match_id)),
+        where(where.refTuple('match_id', 'guest'), 'in', chunk.map(({ match_id, guest }) => where.tuple(match_id, guest))),
+      ]),
+    ),
+  );
+  await inChunks(rows, (chunk) => db.insertInto('game_players').values(chunk));
+}
+
+async function saveJournals(db: Transaction<Tables>, writes: MatchWrite[]): Promise<void> {
+  const rows: Tables['game_journal'][] = [];
+  const erase = (id: string, side: '<' | '>=', position: number): Promise<unknown> =>
+    db.deleteFrom('game_journal').where('match_id', '=', id).where('position', side, position).execute();
+  for (const { id, segments: added, again } of writes) {
+    if (again && added.length) await erase(id, '>=', added[0].position);
+    for (const { position, keyframe, schema, checksum, bytes } of added) {
+      rows.push({ match_id: id, position, keyframe: Number(keyframe), schema_hash: schema, checksum, bytes });
+    }
+  }
+  await inChunks(rows, (chunk) => db.insertInto('game_journal').values(chunk));
+  for (const { id, keepFrom } of writes) {
+    const first = keepFrom && (await lastKeyframe(db, id).where('position', '<=', keepFrom).executeTakeFirst());
+    if (first) await erase(id, '<', Number(first.position));
+  }
+}

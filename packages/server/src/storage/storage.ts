@@ -1,0 +1,82 @@
+import type { Transaction } from 'kysely';
+
+/** The transaction in which an application's own writes commit with a match's. Its tables are the application's. */
+// eslint-disable-next-line @typescript-eslint/no-explicit-any
+export type ResultTransaction = Transaction<any>;
+
+export interface MatchRow {
+  readonly game: string;
+  readonly quick: boolean;
+  /** How many times the match has been brought into memory. */
+  readonly epoch: number;
+  /** Wall-clock times, in milliseconds. */
+  readonly createdAt: number;
+  readonly endedAt?: number;
+  /** Set while the match is asleep: when it is next due, in the server's uptime. */
+  readonly wakeAt?: number;
+}
+
+export interface StoredSegment {
+  /** How many bytes the match's journal had before this segment. */
+  readonly position: number;
+  readonly keyframe: boolean;
+  readonly schema: string;
+  readonly checksum: number;
+  readonly bytes: Uint8Array;
+}
+
+/** What has changed in one match. */
+export interface MatchWrite {
+  readonly id: string;
+  readonly row?: MatchRow;
+  /** Guests who have taken a seat (true) or given up their last (false). */
+  readonly players?: ReadonlyMap<string, boolean>;
+  readonly segments: readonly StoredSegment[];
+  /** Set when an earlier attempt failed, and so may or may not have been committed. */
+  readonly again?: boolean;
+  /** The journal need only be kept from the last keyframe at or before this position. */
+  readonly keepFrom?: number;
+  /** Runs in the transaction, unless the match is already stored as ended. If it throws, nothing is stored. */
+  readonly onEnd?: (transaction: ResultTransaction) => Promise<void>;
+  /** Deletes the match instead. */
+  readonly remove?: boolean;
+}
+
+/** Why a write failed, as far as players are told. */
+export class StorageError extends Error {
+  override name = 'StorageError';
+
+  constructor(
+    readonly code: 'storage-full' | 'storage-locked' | 'storage-failed',
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+/** All that lasts. `test/storage-contract.ts` says what each database must do. */
+export interface Storage {
+  /** The stored key, which is `generated` if there was none. */
+  signingKey(generated: string): Promise<string>;
+  /** How long the server has run, over all its runs. Match time follows this, and so leaves out downtime. */
+  uptimeMs(): Promise<number>;
+  addSchema(hash: string, json: string): Promise<void>;
+  schema(hash: string): Promise<string | undefined>;
+
+  /** Stores all of it, durably, or none. */
+  save(writes: readonly MatchWrite[], uptimeMs?: number): Promise<void>;
+
+  match(id: string): Promise<MatchRow | undefined>;
+  /** The journal from its last keyframe on. */
+  latestSegments(id: string): Promise<StoredSegment[]>;
+  segmentsFrom(id: string, position: number, limit: number): Promise<StoredSegment[]>;
+  /** The matches that are neither asleep nor ended. */
+  awake(): Promise<string[]>;
+  /** The sleeping matches that are due after `afterMs`, soonest first. */
+  sleepers(afterMs: number, limit: number): Promise<{ id: string; wakeAt: number }[]>;
+  /** The unfinished matches in which the guest has a seat, newest first. */
+  matchesOf(game: string, guest: string, limit: number): Promise<string[]>;
+  hasPlayed(id: string, guest: string): Promise<boolean>;
+  endedBefore(time: number, limit: number): Promise<string[]>;
+  close(): Promise<void>;
+}

@@ -1,0 +1,100 @@
+import { type Kysely, sql } from 'kysely';
+
+/** The tables as they are today. Their names start with `game_`, since an application may keep its own beside them. */
+export interface Tables {
+  game_settings: { name: string; value: string };
+  game_schemas: { hash: string; json: string };
+  game_matches: {
+    id: string;
+    game: string;
+    quick: number;
+    epoch: number;
+    created_at: number;
+    ended_at: number | null;
+    wake_at: number | null;
+  };
+  game_players: { match_id: string; guest: string; seated: number };
+  game_journal: {
+    match_id: string;
+    position: number;
+    keyframe: number;
+    schema_hash: string;
+    checksum: number;
+    bytes: Uint8Array;
+  };
+}
+
+/** The nth takes a database from format n - 1 to n. One that has been released is never edited. */
+const MIGRATIONS: ((db: Kysely<Tables>) => Promise<void>)[] = [
+  async ({ schema }) => {
+    const id = 'varchar(64)';
+    const steps = [
+      schema
+        .createTable('game_settings')
+        .addColumn('name', id, (column) => column.primaryKey())
+        .addColumn('value', 'text', (column) => column.notNull()),
+      schema
+        .createTable('game_schemas')
+        .addColumn('hash', id, (column) => column.primaryKey())
+        .addColumn('json', 'text', (column) => column.notNull()),
+      schema
+        .createTable('game_matches')
+        .addColumn('id', id, (column) => column.primaryKey())
+        .addColumn('game', id, (column) => column.notNull())
+        .addColumn('quick', 'integer', (column) => column.notNull())
+        .addColumn('epoch', 'integer', (column) => column.notNull())
+        .addColumn('created_at', 'bigint', (column) => column.notNull())
+        .addColumn('ended_at', 'bigint')
+        .addColumn('wake_at', 'bigint'),
+      schema.createIndex('game_matches_by_stage').on('game_matches').columns(['ended_at', 'wake_at']),
+      schema
+        .createTable('game_players')
+        .addColumn('match_id', id, (column) => column.notNull())
+        .addColumn('guest', id, (column) => column.notNull())
+        .addColumn('seated', 'integer', (column) => column.notNull())
+        .addPrimaryKeyConstraint('game_players_key', ['match_id', 'guest']),
+      schema.createIndex('game_players_by_guest').on('game_players').columns(['guest', 'seated']),
+      schema
+        .createTable('game_journal')
+        .addColumn('match_id', id, (column) => column.notNull())
+        .addColumn('position', 'bigint', (column) => column.notNull())
+        .addColumn('keyframe', 'integer', (column) => column.notNull())
+        .addColumn('schema_hash', id, (column) => column.notNull())
+        .addColumn('checksum', 'bigint', (column) => column.notNull())
+        .addColumn('bytes', sql`blob`, (column) => column.notNull())
+        .addPrimaryKeyConstraint('game_journal_key', ['match_id', 'position']),
+    ];
+    for (const step of steps) await step.execute();
+  },
+];
+
+export const DATABASE_FORMAT = MIGRATIONS.length;
+
+export async function readSetting(db: Kysely<Tables>, name: string): Promise<string | undefined> {
+  return (await db.selectFrom('game_settings').select('value').where('name', '=', name).executeTakeFirst())?.value;
+}
+
+export async function writeSetting(db: Kysely<Tables>, name: string, value: string): Promise<void> {
+  const { numUpdatedRows } = await db.updateTable('game_settings').set({ value }).where('name', '=', name).executeTakeFirst();
+  if (!numUpdatedRows) await db.insertInto('game_settings').values({ name, value }).execute();
+}
+
+/** The database's format: 0 if it is new. It writes nothing, and throws at a format that this release does not know. */
+export async function formatOf(db: Kysely<Tables>): Promise<number> {
+  const tables = await db.introspection.getTables();
+  const format = tables.some(({ name }) => name === 'game_settings') ? Number(await readSetting(db, 'format')) : 0;
+  if (format <= DATABASE_FORMAT) return format;
+  throw new Error(
+    `it was written by a newer release (format ${format}; this one knows up to ${DATABASE_FORMAT}). ` +
+      'Nothing in it was changed. Run the newer release, or restore a backup',
+  );
+}
+
+export async function migrate(db: Kysely<Tables>, from: number): Promise<void> {
+  for (let format = from; format < DATABASE_FORMAT; format++) {
+    await db.transaction().execute(async (transaction) => {
+      await MIGRATIONS[format](transaction);
+      await writeSetting(transaction, 'format', String(format + 1));
+    });
+  }
+}
