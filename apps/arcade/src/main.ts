@@ -1,0 +1,22 @@
+import { createServer, settingsFrom } from '@game/server';
+import { classic, snake, snakePage } from '@game/snake';
+import { networkInterfaces } from 'node:os';
+import { fileURLToPath } from 'node:url';
+import { greeting } from './greeting.ts';
+
+const POLICY = "default-src 'self'; connect-src 'self' ws: wss:; object-src 'none'; base-uri 'none'";
+
+try {
+  const settings = settingsFrom(process.env);
+  const server = await createServer({
+    ...settings,
+    games: [snake],
+    protocols: [classic],
+    static: { '/': fileURLToPath(new URL('../public', import.meta.url)), '/snake': snakePage },
+    staticHeaders: { 'content-security-policy': POLICY },
+  });
+  console.log(greeting(server.url, settings.host, networkInterfaces()));
+} catch (error) {
+  console.error((error as Error).message);
+  process.exitCode = 1;
+}

@@ -1,0 +1,51 @@
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export interface Rect extends Point {
+  width: number;
+  height: number;
+}
+
+/** Which part of the world a stage shows. Screen units are CSS pixels from the stage's top left corner. */
+export class Camera {
+  /** The point of the world at the centre of the stage. */
+  x = 0;
+  y = 0;
+  /** Screen units for each unit of the world. */
+  zoom = 1;
+  #width = 0;
+  #height = 0;
+  #fitted: Rect | undefined;
+
+  /** The part of the world that is in sight. */
+  get visible(): Rect {
+    const [width, height] = [this.#width / this.zoom, this.#height / this.zoom];
+    return { x: this.x - width / 2, y: this.y - height / 2, width, height };
+  }
+
+  /** Keeps all of `area` in sight, as large as it fits, through every resize. Without one, it lets go. */
+  fit(area?: Rect): void {
+    this.#fitted = area;
+    if (!area) return;
+    this.x = area.x + area.width / 2;
+    this.y = area.y + area.height / 2;
+    this.zoom = Math.min(this.#width / area.width, this.#height / area.height) || 1;
+  }
+
+  /** The stage calls this with its size. */
+  resize(width: number, height: number): void {
+    this.#width = width;
+    this.#height = height;
+    this.fit(this.#fitted);
+  }
+
+  toWorld({ x, y }: Point): Point {
+    return { x: this.x + (x - this.#width / 2) / this.zoom, y: this.y + (y - this.#height / 2) / this.zoom };
+  }
+
+  toScreen({ x, y }: Point): Point {
+    return { x: (x - this.x) * this.zoom + this.#width / 2, y: (y - this.y) * this.zoom + this.#height / 2 };
+  }
+}
