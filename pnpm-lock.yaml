@@ -145,6 +145,9 @@ importers:
         specifier: ^8.23.4
         version: 8.23.4
     devDependencies:
+      '@game/client':
+        specifier: workspace:^
+        version: link:../client
       '@types/ws':
         specifier: ^8.18.2
         version: 8.18.2
@@ -157,16 +160,9 @@ importers:
       '@game/core':
         specifier: workspace:^
         version: link:../core
-      '@game/protocol':
-        specifier: workspace:^
-        version: link:../protocol
       '@game/server':
         specifier: workspace:^
         version: link:../server
-    devDependencies:
-      ws:
-        specifier: ^8.23.4
-        version: 8.23.4
 
 packages:
 

@@ -39,7 +39,7 @@ function ending({ result, view }: Update): string {
 /** The messages that take a client from the last update that it was sent to this one. */
 function messagesFor(update: Update, last: Update | undefined): string[] {
   const { status, tick } = update;
-  if (status === last?.status && (status !== 'playing' || tick === last.tick)) return [];
+  if (status === last?.status && tick === last.tick) return [];
   if (status === 'waiting') return update.seats.size < 2 ? [message(1)] : [];
   if (status === 'over') return [ending(update)];
   if (tick > COUNTDOWN_TICKS) return [progress(update, !!last?.view.pellets.size)];
@@ -57,6 +57,7 @@ export const classic: ForeignProtocol = {
     const { moves } = client.quickMatch(snake, {
       name: 'Classic player',
       onUpdate(update) {
+        if (last?.status === 'over') return;
         for (const text of messagesFor(update, last)) client.send(text);
         last = update;
         if (update.status === 'over') client.close();
