@@ -1,0 +1,31 @@
+import type { Metrics } from './run.ts';
+
+export interface Figure {
+  readonly workload: string;
+  readonly system: string;
+  readonly metric: string;
+  readonly value: number;
+}
+
+export function median(values: readonly number[]): number {
+  return [...values].sort((a, b) => a - b)[values.length >> 1];
+}
+
+export function short(value: number): string {
+  return Math.abs(value) >= 100 ? Math.round(value).toLocaleString('en') : value.toPrecision(3);
+}
+
+/** Prints each metric's median and range over the runs of one system, and returns the medians. */
+export function summarise(workload: string, system: string, runs: readonly Metrics[]): Figure[] {
+  return Object.keys(runs[0]).map((metric) => {
+    const values = runs.map((run) => run[metric]);
+    const value = median(values);
+    const spread = runs.length > 1 ? `(${short(Math.min(...values))} to ${short(Math.max(...values))})` : '';
+    console.log(`  ${system.padEnd(9)} ${metric.padEnd(16)} ${short(value).padStart(10)}  ${spread}`);
+    return { workload, system, metric, value };
+  });
+}
+
+export function verdict(what: string, value: number, limit: number): void {
+  console.log(`  ${what.padEnd(34)} ${short(value).padStart(8)}  goal ${short(limit)}: ${value <= limit ? 'met' : 'MISSED'}`);
+}

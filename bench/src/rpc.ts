@@ -1,0 +1,40 @@
+import { type ChildProcess, fork } from 'node:child_process';
+import { once } from 'node:events';
+
+type Calls = Record<string, (...args: never[]) => unknown>;
+
+/** A benchmark's process ends with its parent, and in any case after this long. */
+const LIFETIME_MS = 5 * 60_000;
+
+/** Lets the parent process call these functions. */
+export function answer(calls: Calls): void {
+  process.on('disconnect', () => process.exit());
+  setTimeout(() => process.exit(1), LIFETIME_MS);
+  process.on('message', async ({ name, args }: { name: string; args: never[] }) => process.send!({ value: await calls[name](...args) }));
+}
+
+/** A process that runs one of our modules. Make one call at a time. */
+export class Remote<C extends Calls> {
+  readonly #child: ChildProcess;
+  readonly #exited: Promise<unknown>;
+
+  /** `BENCH_NODE_FLAGS`, such as `--cpu-prof`, is passed to Node. */
+  constructor(private readonly module: string) {
+    const execArgv = ['--expose-gc', ...(process.env.BENCH_NODE_FLAGS?.split(' ') ?? [])];
+    this.#child = fork(new URL(module, import.meta.url), { execArgv, env: { ...process.env, NODE_ENV: 'production' } });
+    this.#exited = once(this.#child, 'exit');
+  }
+
+  async call<Name extends keyof C>(name: Name, ...args: Parameters<C[Name]>): Promise<Awaited<ReturnType<C[Name]>>> {
+    this.#child.send({ name, args });
+    const [reply] = await Promise.race([once(this.#child, 'message'), this.#exited.then(() => [])]);
+    if (!reply) throw new Error(`${this.module} ended during ${String(name)}()`);
+    return reply.value;
+  }
+
+  async end(signal?: 'SIGKILL'): Promise<void> {
+    if (signal) this.#child.kill(signal);
+    else if (this.#child.connected) this.#child.disconnect();
+    await this.#exited;
+  }
+}

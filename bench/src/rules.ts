@@ -1,0 +1,67 @@
+import type { Workload } from './workloads.ts';
+
+// The rules that every system runs. Positions are whole numbers, and velocities stay on the server.
+
+export const WORLD_SIZE = 8191;
+export const MAX_SPEED = 20;
+const PLAYER_SPEED = 8;
+
+export interface Position {
+  x: number;
+  y: number;
+}
+
+export interface Drone extends Position {
+  vx: number;
+  vy: number;
+}
+
+export interface Input {
+  dx: number;
+  dy: number;
+}
+
+/** Dice that cost each system the same. */
+function hash(a: number, b: number): number {
+  let bits = Math.imul(a ^ Math.imul(b, 0x9e3779b1), 0x85ebca6b);
+  bits = Math.imul(bits ^ (bits >>> 15), 0xc2b2ae35);
+  return (bits ^ (bits >>> 13)) >>> 2;
+}
+
+const speedFrom = (bits: number): number => (bits % (2 * MAX_SPEED + 1)) - MAX_SPEED;
+const within = (value: number): number => Math.min(Math.max(value, 0), WORLD_SIZE);
+
+export function spawn(id: number, room: number): Drone {
+  const [x, y, vx, vy] = [1, 2, 3, 4].map((part) => hash(id * 5 + part, room));
+  return { x: x % WORLD_SIZE, y: y % WORLD_SIZE, vx: speedFrom(vx), vy: speedFrom(vy) };
+}
+
+export function steer(player: Position, { dx, dy }: Input): void {
+  player.x = within(player.x + dx * PLAYER_SPEED);
+  player.y = within(player.y + dy * PLAYER_SPEED);
+}
+
+export function fly(drone: Drone, id: number, tick: number, swerve: number): void {
+  const dice = hash(id, tick);
+  if (dice % 1000 < swerve * 1000) {
+    drone.vx = speedFrom(dice >>> 10);
+    drone.vy = speedFrom(dice >>> 20);
+  }
+  if (within(drone.x + drone.vx) !== drone.x + drone.vx) drone.vx = 0 - drone.vx;
+  if (within(drone.y + drone.vy) !== drone.y + drone.vy) drone.vy = 0 - drone.vy;
+  drone.x += drone.vx;
+  drone.y += drone.vy;
+}
+
+/** The ids of the drones that move. They are spread evenly among the rest, which is the worst case for us. */
+export function moversOf({ entities, moving, players }: Workload): number[] {
+  const stride = Math.floor((entities - players) / (moving - players));
+  return Array.from({ length: moving - players }, (_, index) => index * stride);
+}
+
+/** A summary of positions that does not depend on their order. */
+export function digestOf(...groups: Iterable<Position>[]): number {
+  let digest = 0;
+  for (const group of groups) for (const { x, y } of group) digest = (digest + hash(x, y)) % 2 ** 40;
+  return digest;
+}

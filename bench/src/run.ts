@@ -1,0 +1,83 @@
+import { once } from 'node:events';
+import { mkdtemp, rm } from 'node:fs/promises';
+import { type AddressInfo, createServer } from 'node:net';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { PlayerCalls } from './players-process.ts';
+import { Remote } from './rpc.ts';
+import type { ServerCalls } from './server-process.ts';
+import type { SystemName } from './systems/system.ts';
+import type { Workload } from './workloads.ts';
+
+export type Metrics = Record<string, number>;
+
+export interface Effort {
+  readonly runs: number;
+  readonly warmUpMs: number;
+  readonly measureMs: number;
+  /** The share of the workload's rooms, and of a replay's length. */
+  readonly scale: number;
+}
+
+export interface Arena {
+  readonly players: Remote<PlayerCalls>;
+  readonly port: number;
+  /** Starts a server, each time on the same port and database. */
+  serve(): Promise<Remote<ServerCalls>>;
+}
+
+async function freePort(): Promise<number> {
+  const server = createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const { port } = server.address() as AddressInfo;
+  await once(server.close(), 'close');
+  return port;
+}
+
+/** Gives `use` its processes, and ends them and removes their files however it goes. */
+export async function withProcesses<T>(system: SystemName, workload: Workload, saving: boolean, use: (arena: Arena) => Promise<T>): Promise<T> {
+  const folder = await mkdtemp(join(tmpdir(), 'game-bench-'));
+  const port = await freePort();
+  const players = new Remote<PlayerCalls>('./players-process.js');
+  const servers: Remote<ServerCalls>[] = [];
+  const serve = async (): Promise<Remote<ServerCalls>> => {
+    const server = new Remote<ServerCalls>('./server-process.js');
+    servers.push(server);
+    await server.call('serve', system, { workload, port, database: saving && join(folder, 'games.db') });
+    return server;
+  };
+  try {
+    return await use({ players, port, serve });
+  } finally {
+    await Promise.all([players, ...servers].map((remote) => remote.end()));
+    await rm(folder, { recursive: true });
+  }
+}
+
+export function scaled(workload: Workload, { scale }: Effort): Workload {
+  return { ...workload, rooms: Math.ceil(workload.rooms * scale) };
+}
+
+/** One run of one system. It throws if the server fell behind, or if a player's view is not the server's. */
+export function runOnce(system: SystemName, workload: Workload, effort: Effort, saving = true): Promise<Metrics> {
+  return withProcesses(system, workload, saving, async ({ players, port, serve }) => {
+    const server = await serve();
+    const empty = await server.call('memory');
+    await players.call('join', system, workload, port);
+    await sleep(effort.warmUpMs);
+    await players.call('decode');
+    const { cpu, bytes, ticks } = await server.call('measure', effort.measureMs);
+    const decode = await players.call('decode');
+    const memory = ((await server.call('memory')) - empty) / workload.rooms;
+
+    const due = (workload.rooms * workload.tickRate * effort.measureMs) / 1000;
+    if (Math.abs(ticks / due - 1) > 0.25) throw new Error(`${system} ran ${ticks} ticks, where ${due} were due`);
+    const metrics = { cpu, bytes: bytes / workload.players, memory };
+    if (system === 'floor') return metrics;
+    const held = new Set(await server.call('freeze'));
+    const seen = await players.call('digests');
+    if (!seen.length || !seen.every((digest) => held.has(digest))) throw new Error(`A view in ${system} is not the server's`);
+    return { ...metrics, decode };
+  });
+}

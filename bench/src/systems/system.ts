@@ -1,0 +1,48 @@
+import type { Input } from '../rules.ts';
+import type { Workload } from '../workloads.ts';
+
+/** What a system's server shares with the harness in its process. */
+export interface Gauge {
+  /** Ticks, over all rooms. */
+  ticks: number;
+  /** Once this is set, nothing moves, and each room adds the digest of its state. */
+  digests: Set<number> | undefined;
+}
+
+export interface ServerSetUp {
+  readonly workload: Workload;
+  readonly port: number;
+  readonly database: string | false;
+}
+
+export interface Player {
+  setInput(input: Input): void;
+  /** A digest of the player's view, if it decodes its frames. */
+  digest?(): number;
+  /** The tick that the player has reached, if it is connected and the match is running. */
+  liveTick?(): number | undefined;
+}
+
+export interface Seating {
+  readonly workload: Workload;
+  readonly port: number;
+  readonly localAddress: string;
+  /** Given to a player of the sample: it wraps the handling of each frame, reading of the view included. */
+  readonly timed: (<Event>(handle: (event: Event) => void) => (event: Event) => void) | undefined;
+}
+
+export interface System {
+  serve(setUp: ServerSetUp, gauge: Gauge): Promise<void>;
+  join(seating: Seating): Promise<Player>;
+}
+
+export const SYSTEMS = {
+  game: () => import('./game.ts'),
+  colyseus: () => import('./colyseus.ts'),
+  floor: () => import('./floor.ts'),
+} satisfies Record<string, () => Promise<System>>;
+
+export type SystemName = keyof typeof SYSTEMS;
+
+/** Keeps the reading of a view from being optimised away. */
+export const sink = { total: 0 };
