@@ -60,6 +60,9 @@ importers:
         specifier: ^0.1.3
         version: 0.1.3
     devDependencies:
+      '@game/client':
+        specifier: workspace:^
+        version: link:../../packages/client
       playwright-core:
         specifier: ^1.66.1
         version: 1.66.1

@@ -1,6 +1,6 @@
 import { type AnyGame, Refusal, type Seat } from '@game/core';
 import type { Clock, MatchEvent, Row, Standing } from '@game/core/engine';
-import { API_PATH, decodeReplay, FrameReader, type ReplayFile, systemClock, type TapeFrame, TapeReader } from '@game/protocol';
+import { API_PATH, decodeReplay, FrameReader, ProtocolError, type ReplayFile, systemClock, type TapeFrame, TapeReader } from '@game/protocol';
 import type { MatchView, Reason } from './api.ts';
 import type { Client } from './client.ts';
 import { type Mix, mixerOf } from './mix.ts';
@@ -122,7 +122,9 @@ class Player extends Presentation {
   }
 
   #step(): void {
-    if (!this.#next) throw new Error('The replay file is damaged: a chapter is empty');
+    if (!this.#next?.standing?.info || !Array.isArray(this.#next.events)) {
+      throw new ProtocolError('The replay file is damaged: a record is missing or incomplete');
+    }
     this.frame = this.#next;
     this.#shownMs = this.#next.elapsedMs;
     for (const event of this.#next.events) this.#events.push(event);

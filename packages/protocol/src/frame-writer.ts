@@ -105,41 +105,41 @@ export class FrameWriter {
   write({ tick, elapsedMs, state, guarded, standing, news }: Scene, sent: Baseline): Uint8Array | undefined {
     const whole = !sent.precedes(tick);
     const kind = whole ? WHOLE_FRAME : tick > sent.tick ? TICK_FRAME : STILL_FRAME;
-    if (whole) sent.state = sent.guarded = undefined;
-    if (kind !== TICK_FRAME) {
-      sent.olderState = sent.state;
-      sent.olderGuarded = sent.guarded;
-    }
+    const stateBefore = whole ? undefined : sent.state;
+    const guardedBefore = whole ? undefined : sent.guarded;
+    const olderState = kind === TICK_FRAME ? sent.olderState : stateBefore;
+    const olderGuarded = kind === TICK_FRAME ? sent.olderGuarded : guardedBefore;
 
     const writer = this.#writer;
     const shared = this.#shared;
-    const kept = kind === this.#kind && !whole && shared.holds(sent.olderState, sent.state, state);
+    const kept = kind === this.#kind && !whole && shared.holds(olderState, stateBefore, state);
     if (!kept) {
       this.#kind = kind;
       this.#last = undefined;
       writer.truncate();
       writer.bits(kind, kind === TICK_FRAME ? 2 : 3);
       if (whole) for (const time of [tick, Math.round(elapsedMs)]) writer.golomb(time, 4);
-      shared.write(writer, sent.olderState, sent.state, state);
+      shared.write(writer, olderState, stateBefore, state);
     }
     const last = this.#guarded ?? shared;
-    if (last === shared || (kept && last.holds(sent.olderGuarded, sent.guarded, guarded))) {
+    if (last === shared || (kept && last.holds(olderGuarded, guardedBefore, guarded))) {
       writer.truncate(last.end, last.scale);
     } else {
       writer.truncate(shared.end, shared.scale);
-      last.write(writer, sent.olderGuarded, sent.guarded, guarded);
+      last.write(writer, olderGuarded, guardedBefore, guarded);
     }
 
     if (whole) this.#writeStanding(writer, standing);
     const noted = this.#writeNotes(whole ? standing : sent.standing!, standing, news);
 
+    // The reader never learns of a frame that is not sent, so it must not count here either.
+    if (kind === STILL_FRAME && !noted && !shared.surprised && !last.surprised) return undefined;
     sent.olderState = kind === TICK_FRAME ? sent.state : state;
     sent.olderGuarded = kind === TICK_FRAME ? sent.guarded : guarded;
     sent.state = state;
     sent.guarded = guarded;
     sent.standing = standing;
     sent.tick = tick;
-    if (kind === STILL_FRAME && !noted && !shared.surprised && !last.surprised) return undefined;
     return this.#last && writer.equals(this.#last, shared.end) ? this.#last : (this.#last = writer.toBytes());
   }
 

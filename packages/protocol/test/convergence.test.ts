@@ -75,6 +75,7 @@ describe.each([
           if (client.view && random.chance(0.03)) continue;
           const bytes = frame(client.seat, client.sent);
           if (bytes) client.view = client.reader.read(bytes).view;
+          if (random.chance(0.2)) expect(frame(client.seat, client.sent)).toBeUndefined();
           const expected = canonical(modelView(shape, model, { seat: client.seat, phase: model.phase }));
           expect(canonical(client.view)).toBe(expected);
           expect(canonical(match.views.view(client.seat))).toBe(expected);

@@ -12,7 +12,7 @@ import { Replays } from './saving/replays.ts';
 import { Scheduler } from './scheduler.ts';
 import type { Logger, Services } from './services.ts';
 import type { Socket } from './socket.ts';
-import type { Storage } from './storage/storage.ts';
+import type { Run, Storage } from './storage/storage.ts';
 import { clockFrom } from './uptime-clock.ts';
 
 /** The options that do not depend on how clients reach the server. */
@@ -48,17 +48,17 @@ export class Hub implements Venue {
   private constructor(
     options: HubOptions,
     readonly tokens: GuestTokens,
-    uptimeMs: number,
+    run: Run,
   ) {
     const { log, storage, seed = () => randomBytes(32), audit = false, idleMs = 30_000 } = options;
     for (const rules of options.games.map(rulesOf)) {
       if (this.games.has(rules.name)) throw new TypeError(`Two games are called ${rules.name}`);
       this.games.set(rules.name, rules);
     }
-    const clock = clockFrom(options.clock, uptimeMs);
+    const clock = clockFrom(options.clock, run.uptimeMs);
     this.services = { clock, log, scheduler: new Scheduler(clock), limits: { ...DEFAULT_LIMITS, ...options.limits } };
     this.door = new Door(this.services);
-    this.#archive = storage && new Archive(this.services, storage, this.games, options);
+    this.#archive = storage && new Archive(this.services, storage, run.run, this.games, options);
     this.#replays = this.#archive && new Replays(this.#archive, this.games, log);
     this.lobby = new Lobby(this.services, { seed, audit, idleMs }, this.#archive);
   }
@@ -68,7 +68,7 @@ export class Hub implements Venue {
     const { storage, secret } = options;
     const generated = randomBytes(32).toString('base64url');
     const key = secret || ((await storage?.signingKey(generated)) ?? generated);
-    const hub = new Hub(options, new GuestTokens(key), (await storage?.uptimeMs()) ?? 0);
+    const hub = new Hub(options, new GuestTokens(key), (await storage?.beginRun()) ?? { run: 1, uptimeMs: 0 });
     try {
       await hub.#archive?.start((id) => hub.lobby.load(id));
     } catch (error) {

@@ -131,7 +131,7 @@ export class Lobby {
     if (!stored || this.#closed) return undefined;
     const room = this.#open(id, stored.rules, stored.saved, stored.row.quick);
     room.recording = archive.record(room, stored);
-    if (stored.row.wakeAt === undefined) room.recover();
+    if (stored.row.wakeAt === undefined || stored.parkedAt !== undefined) room.recover(stored.parkedAt);
     else room.wake();
     return room;
   }

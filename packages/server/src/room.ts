@@ -137,8 +137,10 @@ export class Room implements Task {
   }
 
   /** Gives those who were connected a moment to come back before they count as dropped, and every seat new grace. */
-  recover(): void {
+  recover(parkedAt?: number): void {
     this.act((match, now) => {
+      match.pause(parkedAt ?? now);
+      match.resume(now);
       this.#recoveredAt = now;
       for (const [seat, { connected }] of match.info.seats) if (!connected) match.drop(seat, now);
     });

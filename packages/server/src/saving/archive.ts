@@ -28,6 +28,8 @@ export interface LoadedMatch {
   readonly row: MatchRow;
   /** Where its journal goes on. */
   readonly end: number;
+  /** If it has been parked: since when, in the server's uptime. */
+  readonly parkedAt: number | undefined;
 }
 
 const RESULT_TIMEOUT_MS = 1000;
@@ -58,12 +60,14 @@ export class Archive {
   constructor(
     private readonly services: Services,
     readonly storage: Storage,
+    private readonly run: number,
     private readonly games: ReadonlyMap<string, Rules>,
     private readonly options: SavingOptions,
   ) {
     this.schemas = new Schemas(storage);
     this.saver = new Saver(services, storage, () => this.#recording.size > 0);
     this.#recordingOwner = {
+      run,
       maxJournalBytes: options.maxJournalBytes ?? 32 * 1024 * 1024,
       onResult: options.onResult && ((match, transaction) => this.#reportResult(match, transaction)),
       request: (recording, urgent) => this.saver.request(recording, urgent),
@@ -108,7 +112,7 @@ export class Archive {
       let last: JournalFrame | undefined;
       for (const segment of segments) for (last of await journal.read(segment));
       if (!last) throw new Error('Its journal is missing');
-      return { rules, row, saved: upgraded(rules, journal.schema, last), end: journal.end };
+      return { rules, row, saved: upgraded(rules, journal.schema, last), end: journal.end, parkedAt: await this.#parkedAt(row) };
     } catch (error) {
       if (error instanceof StorageError) throw error;
       this.#parked.add(id);
@@ -124,6 +128,13 @@ export class Archive {
     } finally {
       await Promise.all(this.#chores);
     }
+  }
+
+  /** Parking leaves no mark, but shows in a match that a whole run should have loaded and did not. */
+  async #parkedAt({ run, wakeAt, endedAt }: MatchRow): Promise<number | undefined> {
+    if (endedAt || run >= this.run - 1) return undefined;
+    if (wakeAt === undefined) return this.storage.endOfRun(run);
+    return wakeAt < (await this.storage.endOfRun(this.run - 1)) ? wakeAt : undefined;
   }
 
   /** Runs a job in the background. The job says when it is next due. */

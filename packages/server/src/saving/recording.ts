@@ -18,6 +18,7 @@ export interface FinishedMatch {
 }
 
 export interface RecordingOwner {
+  readonly run: number;
   readonly maxJournalBytes: number;
   readonly onResult: ((match: FinishedMatch, transaction: ResultTransaction) => Promise<void>) | undefined;
   /** There is something to store: within a second, or if someone is waiting for it, now. */
@@ -57,7 +58,7 @@ export class Recording {
   ) {
     const { rules, ledger } = room.match;
     this.#tape = new Tape(journalWriterOf(rules));
-    this.#row = stored ? { ...stored, epoch: stored.epoch + 1 } : { game: rules.name, quick: room.quick, epoch: 1, createdAt: Date.now() };
+    this.#row = stored ? { ...stored, run: owner.run, epoch: stored.epoch + 1 } : { game: rules.name, quick: room.quick, epoch: 1, run: owner.run, createdAt: Date.now() };
     if (stored) this.#guests = guestsOf(ledger);
   }
 

@@ -1,5 +1,5 @@
 import type { Kysely, SelectQueryBuilder, Transaction } from 'kysely';
-import type { MatchRow, MatchWrite, Storage, StoredSegment } from './storage.ts';
+import type { MatchRow, MatchWrite, Run, Storage, StoredSegment } from './storage.ts';
 import { readSetting, type Tables, writeSetting } from './tables.ts';
 
 /** Keeps each statement well inside every database's limit on parameters. */
@@ -21,8 +21,18 @@ export class SqlStorage implements Storage {
     return stored ?? generated;
   }
 
-  async uptimeMs(): Promise<number> {
-    return Number((await readSetting(this.db, 'uptime-ms')) ?? 0);
+  beginRun(): Promise<Run> {
+    return this.db.transaction().execute(async (transaction) => {
+      const run = Number((await readSetting(transaction, 'run')) ?? 0) + 1;
+      const uptimeMs = (await readSetting(transaction, 'uptime-ms')) ?? '0';
+      await writeSetting(transaction, 'run', String(run));
+      await writeSetting(transaction, `end-of-run-${run - 1}`, uptimeMs);
+      return { run, uptimeMs: Number(uptimeMs) };
+    });
+  }
+
+  async endOfRun(run: number): Promise<number> {
+    return Number(await readSetting(this.db, `end-of-run-${run}`));
   }
 
   async addSchema(hash: string, json: string): Promise<void> {
@@ -117,8 +127,8 @@ async function matchRow(db: Kysely<Tables>, id: string): Promise<MatchRow | unde
   const row = await db.selectFrom('game_matches').selectAll().where('id', '=', id).executeTakeFirst();
   const time = (value: number | null): number | undefined => (value === null ? undefined : Number(value));
   if (!row) return undefined;
-  const { game, quick, epoch, created_at, ended_at, wake_at } = row;
-  return { game, quick: !!quick, epoch, createdAt: Number(created_at), endedAt: time(ended_at), wakeAt: time(wake_at) };
+  const { game, quick, epoch, run, created_at, ended_at, wake_at } = row;
+  return { game, quick: !!quick, epoch, run, createdAt: Number(created_at), endedAt: time(ended_at), wakeAt: time(wake_at) };
 }
 
 async function removeMatches(db: Transaction<Tables>, removed: string[]): Promise<void> {
@@ -131,8 +141,8 @@ async function removeMatches(db: Transaction<Tables>, removed: string[]): Promis
 async function saveRows(db: Transaction<Tables>, writes: MatchWrite[]): Promise<void> {
   const rows = writes.flatMap(({ id, row }) => {
     if (!row) return [];
-    const { game, quick, epoch, createdAt, endedAt = null, wakeAt = null } = row;
-    return { id, game, quick: Number(quick), epoch, created_at: createdAt, ended_at: endedAt, wake_at: wakeAt };
+    const { game, quick, epoch, run, createdAt, endedAt = null, wakeAt = null } = row;
+    return { id, game, quick: Number(quick), epoch, run, created_at: createdAt, ended_at: endedAt, wake_at: wakeAt };
   });
   await inChunks(ids(rows), (chunk) => db.deleteFrom('game_matches').where('id', 'in', chunk));
   await inChunks(rows, (chunk) => db.insertInto('game_matches').values(chunk));

@@ -4,11 +4,20 @@ import type { Transaction } from 'kysely';
 // eslint-disable-next-line @typescript-eslint/no-explicit-any
 export type ResultTransaction = Transaction<any>;
 
+export interface Run {
+  /** 1, 2, … */
+  readonly run: number;
+  /** How long all earlier runs lasted together. Match time follows this, and so leaves out downtime. */
+  readonly uptimeMs: number;
+}
+
 export interface MatchRow {
   readonly game: string;
   readonly quick: boolean;
   /** How many times the match has been brought into memory. */
   readonly epoch: number;
+  /** The run of the server that last had it in memory. */
+  readonly run: number;
   /** Wall-clock times, in milliseconds. */
   readonly createdAt: number;
   readonly endedAt?: number;
@@ -58,8 +67,10 @@ export class StorageError extends Error {
 export interface Storage {
   /** The stored key, which is `generated` if there was none. */
   signingKey(generated: string): Promise<string>;
-  /** How long the server has run, over all its runs. Match time follows this, and so leaves out downtime. */
-  uptimeMs(): Promise<number>;
+  /** Counts a start of the server. */
+  beginRun(): Promise<Run>;
+  /** The uptime at which an earlier run ended. */
+  endOfRun(run: number): Promise<number>;
   addSchema(hash: string, json: string): Promise<void>;
   schema(hash: string): Promise<string | undefined>;
 

@@ -9,6 +9,7 @@ export interface Tables {
     game: string;
     quick: number;
     epoch: number;
+    run: number;
     created_at: number;
     ended_at: number | null;
     wake_at: number | null;
@@ -43,6 +44,7 @@ const MIGRATIONS: ((db: Kysely<Tables>) => Promise<void>)[] = [
         .addColumn('game', id, (column) => column.notNull())
         .addColumn('quick', 'integer', (column) => column.notNull())
         .addColumn('epoch', 'integer', (column) => column.notNull())
+        .addColumn('run', 'integer', (column) => column.notNull())
         .addColumn('created_at', 'bigint', (column) => column.notNull())
         .addColumn('ended_at', 'bigint')
         .addColumn('wake_at', 'bigint'),

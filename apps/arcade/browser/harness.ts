@@ -1,0 +1,80 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, mkdirSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { chromium } from 'playwright-core';
+import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
+import { scratchFolder } from '../../../packages/server/test/harness.ts';
+
+export { eventually } from '../../../packages/server/test/harness.ts';
+
+const fromHere = (path) => fileURLToPath(new URL(path, import.meta.url));
+
+/** A name for loopback that is not a secure context, as a phone's address for the arcade is not. */
+export const PLAIN_HOST = 'arcade.test';
+export const DESKTOP = { viewport: { width: 1280, height: 800 } };
+export const PHONE = { viewport: { width: 390, height: 760 }, deviceScaleFactor: 2, isMobile: true, hasTouch: true };
+
+let browser;
+
+beforeAll(async () => {
+  const onPath = process.env.PATH.split(delimiter).flatMap((folder) => ['chromium', 'chromium-browser', 'google-chrome'].map((name) => join(folder, name)));
+  const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
+  if (!executablePath) throw new Error('The browser tests need Chromium on PATH, or its path in CHROMIUM.');
+  browser = await chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic', '--no-proxy-server', `--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`] });
+});
+
+afterAll(() => browser?.close());
+
+/** Runs the built arcade, as `npm start` does. */
+export function runArcade(env) {
+  const child = spawn(process.execPath, [fromHere('../dist/main.js')], { env: { PORT: '0', ...env } });
+  const printed = { stdout: '', stderr: '' };
+  for (const name in printed) child[name].on('data', (text) => (printed[name] += text));
+  const ended = once(child, 'close');
+  const end = (signal) => (child.kill(signal), ended);
+  onTestFinished(() => end('SIGKILL'));
+  return { printed, ended, end };
+}
+
+export async function startArcade(env = { DATA_DIR: scratchFolder() }) {
+  const arcade = runArcade(env);
+  await expect.poll(() => arcade.printed.stdout + arcade.printed.stderr, { timeout: 20_000 }).toContain('http://');
+  const [url, port] = /http:\/\/[\d.]+:(\d+)/.exec(arcade.printed.stdout);
+  return { ...arcade, url, port, again: () => startArcade({ ...env, PORT: port }) };
+}
+
+/** A browser profile of its own. The test fails if any of its pages throws, or logs an error that is not `expected`. */
+export async function profile(device = DESKTOP, expected = /^$/) {
+  const context = await browser.newContext(device);
+  const errors = [];
+  context.on('weberror', (error) => errors.push(error.error().stack));
+  context.on('console', (line) => ['error', 'warning'].includes(line.type()) && !expected.test(line.text()) && errors.push(line.text()));
+  context.setDefaultTimeout(20_000);
+  onTestFinished(async () => {
+    await context.close();
+    expect(errors).toEqual([]);
+  });
+  return async (url) => {
+    const page = await context.newPage();
+    await page.goto(url);
+    return page;
+  };
+}
+
+/** Saves a picture in `screenshots/`, to be looked at, and checks that the page is no wider than its screen. */
+export async function shoot(page, name) {
+  mkdirSync(fromHere('../../../screenshots'), { recursive: true });
+  await page.screenshot({ path: fromHere(`../../../screenshots/${name}.png`) });
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(page.viewportSize().width);
+}
+
+/** A real touch, from the middle of the screen through each offset in turn. */
+export async function swipe(page, ...offsets) {
+  const session = await page.context().newCDPSession(page);
+  const touch = (type, ...touchPoints) => session.send('Input.dispatchTouchEvent', { type, touchPoints });
+  await touch('touchStart', { x: 195, y: 380 });
+  for (const [dx, dy] of offsets) await touch('touchMove', { x: 195 + dx, y: 380 + dy });
+  await touch('touchEnd');
+}

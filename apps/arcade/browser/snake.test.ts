@@ -1,0 +1,191 @@
+import { connect } from '@game/client';
+import { snake } from '@game/snake';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, it, onTestFinished } from 'vitest';
+import { WebSocket } from 'ws';
+import { scratchFolder } from '../../../packages/server/test/harness.ts';
+import { DESKTOP, eventually, PHONE, PLAIN_HOST, profile, shoot, startArcade, swipe } from './harness.ts';
+
+const ARROWS = { up: 'ArrowUp', right: 'ArrowRight', down: 'ArrowDown', left: 'ArrowLeft' };
+const SOCKET_DOWN = /WebSocket|ERR_CONNECTION/;
+
+const screen = (page, name) => page.waitForSelector(`body[data-screen=${name}]`);
+const text = (page, selector) => page.textContent(selector);
+
+async function play(page, button, name) {
+  await screen(page, 'menu');
+  if (name) await page.fill('#name', name);
+  await page.getByRole('button', { name: button }).click();
+}
+
+/** The page's match, through the link that it offers to spectators. */
+async function spectator(arcade, page) {
+  await screen(page, 'match');
+  const client = await connect(arcade.url);
+  onTestFinished(() => client.close());
+  return client.spectate(snake, new URL(await page.inputValue('#share-link')).searchParams.get('watch'));
+}
+
+/** Keeps a seat's snake going round a wide loop with the page's keys. It turns well short of the walls. */
+function circle(watched, page, seat) {
+  const [near, far] = seat === 1 ? [4, 17] : [45, 32];
+  const [inward, outward] = seat === 1 ? ['right', 'left'] : ['left', 'right'];
+  let asked;
+  return watched.subscribe(() => {
+    const { heading, body: [{ x, y }] } = watched.view.snakes.get(seat);
+    const depth = Math.abs(x - near);
+    const turn = { [inward]: depth >= Math.abs(far - near) && 'down', down: y >= 36 && outward, [outward]: depth <= 6 && 'up', up: y <= 12 && inward }[heading];
+    if (turn && turn !== asked) void page.keyboard.press(ARROWS[(asked = turn)]).catch(() => {});
+  });
+}
+
+it('lets two tabs play a whole match, through a reload of one, then watch its replay and play again', async () => {
+  const arcade = await startArcade();
+  const open = await profile();
+  const first = await open(arcade.url);
+  await first.getByRole('link', { name: /Snake/ }).click();
+  await play(first, 'Play online', '<img src=x> Ada');
+  await screen(first, 'waiting');
+  await shoot(first, 'snake-waiting-desktop');
+  const second = await open(`${arcade.url}/snake/`);
+  await second.getByLabel('orchid').check();
+  await play(second, 'Play online', 'Bob');
+  const watched = await spectator(arcade, first);
+  circle(watched, first, 1);
+  const stopSecond = circle(watched, second, 2);
+  expect([await text(second, '#player-1 .name'), await text(second, '#player-2 .tag')]).toEqual(['<img src=x> Ada', 'you']);
+
+  const heading = () => watched.view.snakes.get(2).heading;
+  await eventually(heading).toBe('down');
+  await second.reload();
+  await screen(second, 'match');
+  await eventually(() => text(second, '#player-2 .tag')).toBe('you');
+  await eventually(heading).toBe('up');
+  stopSecond();
+
+  await Promise.all([screen(first, 'result'), screen(second, 'result')]);
+  expect([await text(first, '#result-title'), await text(second, '#result-title'), await text(second, '#result-reason')]).toEqual([
+    'You win!',
+    '<img src=x> Ada wins',
+    'You crashed.',
+  ]);
+  await first.locator('#result').waitFor();
+  await second.click('#rematch');
+  await eventually(() => text(first, '#result-offer')).toBe('Bob wants a rematch.');
+  await shoot(first, 'snake-result-desktop');
+  const replayLink = await first.getAttribute('#replay-link', 'href');
+  await first.click('#rematch');
+  await Promise.all([screen(first, 'match'), screen(second, 'match')]);
+  await second.getByRole('button', { name: 'Leave' }).click();
+  await eventually(() => text(first, '#result-reason')).toBe('Bob left the match.');
+
+  const replay = await open(replayLink);
+  await screen(replay, 'replay');
+  await replay.click('#play-pause');
+  await replay.fill('#seek', '8000');
+  await eventually(() => text(replay, '#clock')).toBe('0:55');
+  await shoot(replay, 'snake-replay-desktop');
+  await replay.selectOption('#speed', '4');
+  await replay.click('#play-pause');
+  await eventually(() => text(replay, '#play-pause')).toBe('Play');
+  expect(Number(await replay.inputValue('#seek'))).toBe(watched.tick * 100);
+
+  const [download] = await Promise.all([replay.waitForEvent('download'), replay.click('#download')]);
+  await replay.getByRole('button', { name: 'Menu' }).click();
+  const broken = join(scratchFolder(), 'broken.replay');
+  writeFileSync(broken, 'GAMEREPLAY');
+  await replay.setInputFiles('#replay-file', broken);
+  await eventually(() => text(replay, '#menu-error')).toBe('The replay file is cut off');
+  await replay.setInputFiles('#replay-file', await download.path());
+  await screen(replay, 'replay');
+});
+
+it('goes on through a SIGKILL and a restart, with no reload', async () => {
+  const arcade = await startArcade();
+  const pages = [];
+  for (const name of ['Ada', 'Bob']) {
+    pages.push(await (await profile(DESKTOP, SOCKET_DOWN))(`${arcade.url}/snake/`));
+    await play(pages.at(-1), 'Play online', name);
+    await pages.at(-1).evaluate(() => (window.sameLoad = true));
+  }
+  const watched = await spectator(arcade, pages[0]);
+  pages.forEach((page, index) => circle(watched, page, index + 1));
+  await eventually(() => watched.view.snakes.get(1).body[0].y).toBeGreaterThan(6);
+
+  await arcade.end('SIGKILL');
+  await eventually(() => text(pages[0], '#notice')).toBe('Reconnecting…');
+  await shoot(pages[0], 'snake-reconnecting-desktop');
+  await arcade.again();
+  await eventually(() => [1, 2].map((seat) => watched.view.snakes.get(seat).heading)).toEqual(['up', 'up']);
+  for (const page of pages) {
+    expect([await text(page, '#notice'), await page.evaluate(() => [window.sameLoad, document.body.dataset.screen])]).toEqual(['', [true, 'match']]);
+  }
+});
+
+it('plays a bot on a phone over plain HTTP, by swipes, with a spectator', async () => {
+  const arcade = await startArcade();
+  const page = await (await profile(PHONE))(`http://${PLAIN_HOST}:${arcade.port}/snake`);
+  expect(await page.evaluate(() => isSecureContext)).toBe(false);
+  await screen(page, 'menu');
+  await shoot(page, 'snake-menu-phone');
+  await play(page, 'Play a bot', 'A rather long name for a snake');
+  const watched = await spectator(arcade, page);
+  await swipe(page, [0, 40], [40, 40]);
+  await eventually(() => watched.view.snakes.get(1).turns).toEqual(['down', 'right']);
+  await shoot(page, 'snake-countdown-phone');
+  const watcher = await (await profile(PHONE))(await page.inputValue('#share-link'));
+  await watcher.setViewportSize({ width: 760, height: 360 });
+  await screen(watcher, 'match');
+  await eventually(() => watched.tick).toBeGreaterThan(55);
+  await shoot(watcher, 'snake-spectator-sideways');
+  await screen(page, 'result');
+  await page.locator('#result').waitFor();
+  await eventually(() => text(watcher, '#result-title')).toBe('Bot wins');
+  await shoot(page, 'snake-result-phone');
+  await page.tap('#rematch');
+  await screen(watcher, 'match');
+  await page.getByRole('button', { name: 'Leave' }).tap();
+  await watcher.goto(`http://${PLAIN_HOST}:${arcade.port}/snake/?replay=${watched.id}`);
+  await watcher.setViewportSize(PHONE.viewport);
+  await screen(watcher, 'replay');
+  await watcher.fill('#seek', '6000');
+  await shoot(watcher, 'snake-replay-phone');
+});
+
+it('plays offline, by WASD, with the server gone', async () => {
+  const arcade = await startArcade();
+  const page = await (await profile(DESKTOP, SOCKET_DOWN))(`http://${PLAIN_HOST}:${arcade.port}/snake/`);
+  await page.waitForTimeout(9000);
+  await shoot(page, 'snake-menu-desktop');
+  await arcade.end('SIGTERM');
+  await play(page, 'Play online', 'wasd');
+  await eventually(() => text(page, '#menu-error')).toBe('The server cannot be reached.');
+  await play(page, 'Play offline');
+  await screen(page, 'match');
+  await page.keyboard.press('w');
+  await screen(page, 'result');
+  expect([await text(page, '#result-reason'), await text(page, '#player-1 .name'), await text(page, '#clock')]).toEqual(['You crashed.', 'wasd', '1:00']);
+  await page.click('#rematch');
+  await screen(page, 'match');
+});
+
+it('plays a classic client from any origin, and tells a page whose seat is opened in a copy of its tab', async () => {
+  const arcade = await startArcade();
+  const classic = new WebSocket(`${arcade.url.replace('http', 'ws')}/snake/classic`, { origin: 'https://elsewhere.example' });
+  const heard = [];
+  classic.on('message', (message) => heard.push(String(message))).on('close', () => heard.push('closed'));
+  await eventually(() => heard).toEqual(['1']);
+  const page = await (await profile())(`${arcade.url}/snake/`);
+  await page.getByLabel('amber').check();
+  await play(page, 'Play online', 'Ada');
+  const watched = await spectator(arcade, page);
+  circle(watched, page, 2);
+  classic.send('7#2');
+  await eventually(() => watched.tick).toBeGreaterThan(48);
+  await shoot(page, 'snake-match-desktop');
+  await page.evaluate(() => void window.open(location.href));
+  await eventually(() => text(page, '#menu-error')).toBe('This seat was opened somewhere else.');
+  await eventually(() => heard.at(-1)).toBe('closed');
+  expect([heard[1], heard[6].split('#')[2], heard.at(-2)[0]]).toEqual(['2#1#500#500#10#40,0,5,6#450,0,5,4', '2,4', '6']);
+});

@@ -1,0 +1,6 @@
+import { fromSource } from './vitest.base.ts';
+
+export default {
+  ...fromSource,
+  test: { include: ['apps/*/browser/*.test.ts'], testTimeout: 120_000, hookTimeout: 60_000, fileParallelism: false },
+};
