@@ -115,6 +115,9 @@ importers:
       '@game/core':
         specifier: workspace:^
         version: link:../packages/core
+      '@game/protocol':
+        specifier: workspace:^
+        version: link:../packages/protocol
       '@game/server':
         specifier: workspace:^
         version: link:../packages/server

@@ -30,12 +30,12 @@ async function play(player: Player): Promise<void> {
 }
 
 const calls = {
-  async join(name: SystemName, workload: Workload, port: number): Promise<void> {
+  async join(name: SystemName, workload: Workload, port: number, rejoins = false): Promise<void> {
     const system = await SYSTEMS[name]();
     for (let room = 0; room < workload.rooms; room++) {
       const seats = Array.from({ length: workload.players }, (_, seat) => {
         const localAddress = `127.${1 + seat}.${room >> 7}.${1 + (room & 127)}`;
-        return system.join({ workload, port, localAddress, timed: room < SAMPLE && !seat ? timed : undefined });
+        return system.join({ workload, port, localAddress, rejoins, timed: room < SAMPLE && !seat ? timed : undefined });
       });
       players.push(...(await Promise.all(seats)));
     }

@@ -16,7 +16,7 @@ function restartMs(effort: Effort): Promise<number> {
   const workload = scaled({ ...WORKLOADS.duel, rooms: 1000 }, effort);
   return withProcesses('game', workload, true, async ({ players, port, serve }) => {
     const first = await serve();
-    await players.call('join', 'game', workload, port);
+    await players.call('join', 'game', workload, port, true);
     await sleep(effort.warmUpMs);
     await first.end('SIGKILL');
     await players.call('cutOff');

@@ -56,7 +56,7 @@ export const serve: System['serve'] = async ({ workload, port }, gauge) => {
   await server.listen(port, '127.0.0.1');
 };
 
-/** A player outside the sample reads its patches but does not decode them, which leaves the server a core to itself. */
+/** A player outside the sample reads its patches but does not decode them. */
 export const join: System['join'] = async ({ workload, port, timed }) => {
   const room = await new Sdk(`http://127.0.0.1:${port}`).joinOrCreate('bench', {}, State);
   await new Promise((resolve) => room.onStateChange.once(resolve));

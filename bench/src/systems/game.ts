@@ -1,9 +1,12 @@
 import { connect } from '@game/client';
+import { type Clock, rulesOf } from '@game/core/engine';
+import { encodeClientMessage, systemClock, wireSchemaOf } from '@game/protocol';
 import { createServer } from '@game/server';
 import { WebSocket } from 'ws';
 import { gameOf } from '../game-definition.ts';
 import { digestOf, moversOf } from '../rules.ts';
-import { sink, type System } from './system.ts';
+import { INPUT_CHANGES_A_SECOND } from '../workloads.ts';
+import { type Player, sink, type System } from './system.ts';
 
 let game: ReturnType<typeof gameOf> | undefined;
 
@@ -11,11 +14,15 @@ export const serve: System['serve'] = async ({ workload, port, database }, gauge
   await createServer({ games: [gameOf(workload, gauge)], port, database });
 };
 
-/** Every player is a whole client, so the server gets all the heartbeats and probes that real ones send. */
-export const join: System['join'] = async ({ workload, port, localAddress, timed }) => {
+export const join: System['join'] = async ({ workload, port, localAddress, timed, rejoins }) => {
   let socket!: WebSocket;
-  const client = await connect(`http://127.0.0.1:${port}`, { openSocket: (url) => (socket = new WebSocket(url, { localAddress })) });
+  let retired = false;
+  const clock: Clock = { now: systemClock.now, after: (delayMs, callback) => systemClock.after(delayMs, () => retired || callback()) };
+  const openSocket = (url: string): WebSocket => (socket = new WebSocket(url, { localAddress }));
+  const client = await connect(`http://127.0.0.1:${port}`, { clock, openSocket });
   const match = await client.quickMatch((game ??= gameOf(workload)));
+  retired = !timed && !rejoins;
+  if (retired) return withoutDecoding(socket, match.tick);
   if (timed) {
     const movers = moversOf(workload);
     const handle = socket.onmessage!;
@@ -33,3 +40,16 @@ export const join: System['join'] = async ({ workload, port, localAddress, timed
     liveTick: () => (match.connection === 'connected' && !match.paused ? match.tick : undefined),
   };
 };
+
+/** A player outside the sample only counts its frames. It sends what a client would, with a probe every three seconds. */
+function withoutDecoding(socket: WebSocket, tick: number): Player {
+  const schema = wireSchemaOf(rulesOf(game!)).input;
+  let sent = 0;
+  socket.onmessage = () => tick++;
+  return {
+    setInput(input) {
+      const probe = ++sent % (3 * INPUT_CHANGES_A_SECOND) === 0;
+      socket.send(encodeClientMessage({ type: 'input', channel: 1, tick: tick + 1, probe }, [schema, input]));
+    },
+  };
+}

@@ -27,6 +27,8 @@ export interface Seating {
   readonly workload: Workload;
   readonly port: number;
   readonly localAddress: string;
+  /** Whether the player must outlast a restart of the server. */
+  readonly rejoins: boolean;
   /** Given to a player of the sample: it wraps the handling of each frame, reading of the view included. */
   readonly timed: (<Event>(handle: (event: Event) => void) => (event: Event) => void) | undefined;
 }

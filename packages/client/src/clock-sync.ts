@@ -34,6 +34,7 @@ class Slewed {
 export class ClockSync {
   #arrivals: number[] = [];
   #probes: number[] = [];
+  #probesWanted = PROBES;
   #spread: { earliest: number; jitter: number } | undefined;
   readonly #draw = new Slewed();
   readonly #input = new Slewed();
@@ -49,7 +50,7 @@ export class ClockSync {
   }
 
   get settled(): boolean {
-    return this.#probes.length >= PROBES;
+    return !this.#probesWanted;
   }
 
   arrived(tick: number, now: number): void {
@@ -60,7 +61,11 @@ export class ClockSync {
 
   /** An input for `tick` that was sent at `sentAt` reached the server `leadMs` before that tick. */
   probed(tick: number, sentAt: number, leadMs: number): void {
-    if (this.#probes.push(sentAt + leadMs - tick * this.periodMs) > PROBES) this.#probes.shift();
+    const offset = sentAt + leadMs - tick * this.periodMs;
+    // One that is far off means a stall or a new route. Two more, sent at once, tell which.
+    if (this.#probesWanted) this.#probesWanted--;
+    else if (Math.abs(offset - this.#justInTime()) > this.#measure().jitter + INPUT_MARGIN_MS) this.#probesWanted = PROBES - 1;
+    if (this.#probes.push(offset) > PROBES) this.#probes.shift();
   }
 
   drawTick(now: number): number {
@@ -69,10 +74,13 @@ export class ClockSync {
   }
 
   inputTick(now: number): number {
-    const { earliest, jitter } = this.#measure();
+    return (now - this.#input.follow(this.#justInTime() - this.#measure().jitter - INPUT_MARGIN_MS, now)) / this.periodMs;
+  }
+
+  /** The input clock's offset at which an input would arrive with no time to spare. */
+  #justInTime(): number {
     const probes = [...this.#probes].sort((a, b) => a - b);
-    const justInTime = probes[(probes.length - 1) >> 1] ?? earliest - this.roundTripMs;
-    return (now - this.#input.follow(justInTime - jitter - INPUT_MARGIN_MS, now)) / this.periodMs;
+    return probes[(probes.length - 1) >> 1] ?? this.#measure().earliest - this.roundTripMs;
   }
 
   #measure(): { earliest: number; jitter: number } {

@@ -13,6 +13,7 @@ export interface InputLine {
 const MIN_GAP_MS = 10;
 /** The server lets go of an input after three of these. */
 const HEARTBEAT_MS = 1000;
+const PROBE_GAP_MS = 3000;
 const PROBE_TIMEOUT_MS = 5000;
 
 /** The controls that the player holds: sent when they change, repeated slowly, and remembered for prediction. */
@@ -98,7 +99,7 @@ export class HeldInput {
       this.#history = [...this.#history.filter((sent, index) => !index || sent.tick < tick), { tick, input }];
       this.revision++;
     }
-    const waitMs = this.#probe ? PROBE_TIMEOUT_MS : this.line.unsettled() ? 0 : HEARTBEAT_MS;
+    const waitMs = this.#probe ? PROBE_TIMEOUT_MS : this.line.unsettled() ? 0 : PROBE_GAP_MS;
     const probe = now - this.#probedAt >= waitMs;
     if (probe) this.#probe = { tick, sentAt: (this.#probedAt = now) };
     this.#sentAt = now;

@@ -76,7 +76,7 @@ class LocalLink implements Link {
     const match = this.#match;
     const { events, answers, problems } = match.drain();
     for (const { level, message, cause } of problems) console[level](message, cause);
-    const frame = this.#frames.write(sceneOf(match, this.#seat, match.elapsedMs(now), events, this.#leadMs), this.#sent);
+    const frame = this.#frames.write(sceneOf(match, this.#seat, match.elapsedMs(now), events, this.#sent, this.#leadMs), this.#sent);
     this.#leadMs = undefined;
     this.#cancel?.();
     this.#cancel = match.dueAt < Infinity ? this.platform.clock.after(match.dueAt - now, () => this.#advance()) : undefined;

@@ -19,6 +19,6 @@ export { SchemaError, snapshotOf } from './state/capture.ts';
 export { compiledAccess } from './state/compiled-access.ts';
 export { thaw } from './state/restore.ts';
 export { type Same, sameOf } from './state/same.ts';
-export { ABSENT, type Absent, flatten, SortedMap, SortedSet, writable } from './state/sorted.ts';
+export { ABSENT, chunkAt, indexAt, SortedMap, SortedSet, writable } from './state/sorted.ts';
 export { Store } from './state/store.ts';
 export { Misfit, settlerOf } from './state/settle.ts';

@@ -16,21 +16,23 @@ export class BitReader {
   position = 0;
   scale = FIRST_SCALE;
   readonly #bytes: Uint8Array;
+  readonly #bits: number;
   #elements: number;
 
   /** Some elements take no bits. `spareElements` bounds how many more elements than bits the bytes may stand for. */
   constructor(bytes: Uint8Array, spareElements = Infinity) {
     this.#bytes = bytes;
-    this.#elements = bytes.length * 8 + spareElements;
+    this.#bits = bytes.length * 8;
+    this.#elements = this.#bits + spareElements;
   }
 
   get bitsLeft(): number {
-    return this.#bytes.length * 8 - this.position;
+    return this.#bits - this.position;
   }
 
   bit(): boolean {
-    expect(this.bitsLeft > 0, 'The data ends too soon');
     const at = this.position++;
+    expect(at < this.#bits, 'The data ends too soon');
     return (this.#bytes[at >>> 3] & (0x80 >>> (at & 7))) !== 0;
   }
 
@@ -55,7 +57,7 @@ export class BitReader {
   /** How many elements follow. It is checked before anything is allocated for them. */
   count(max: number): number {
     const count = this.golomb();
-    expect(count <= max && (this.#elements -= count) >= 0, `There are too many elements: ${count}`);
+    expect(count <= max && (this.#elements -= count) >= 0, 'There are too many elements');
     return count;
   }
 

@@ -9,6 +9,7 @@ export function nextScale(scale: number, magnitude: number): number {
   return Math.min((scale + bitLength(magnitude)) >> 1, 24);
 }
 
+const SLAB_BYTES = 8192;
 const utf8 = /* @__PURE__ */ new TextEncoder();
 
 /**
@@ -20,6 +21,9 @@ export class BitWriter {
   scale = FIRST_SCALE;
   #bytes = new Uint8Array(256);
   #view = new DataView(this.#bytes.buffer);
+  /** Small copies are cut from this, since a buffer of their own costs more than writing them did. */
+  #slab = new ArrayBuffer(SLAB_BYTES);
+  #slabUsed = 0;
 
   /** Sets the bit at `position`, which was skipped. */
   raise(position: number): void {
@@ -61,9 +65,16 @@ export class BitWriter {
   /** How far a moving value is from its straight line: never 0. */
   surprise(steps: number): void {
     const magnitude = Math.abs(steps) - 1;
+    const { scale } = this;
+    this.scale = nextScale(scale, magnitude);
+    if (magnitude < 1024 && scale < 12) {
+      // The sign and the code fit in one write.
+      const shifted = magnitude + (1 << scale);
+      const count = 2 * (32 - Math.clz32(shifted)) - 1 - scale;
+      return this.bits((steps < 0 ? 1 << count : 0) | shifted, count + 1);
+    }
     this.bit(steps < 0);
-    this.golomb(magnitude, this.scale);
-    this.scale = nextScale(this.scale, magnitude);
+    this.golomb(magnitude, scale);
   }
 
   float(value: number): void {
@@ -102,7 +113,12 @@ export class BitWriter {
   toBytes(): Uint8Array<ArrayBuffer> {
     const size = (this.length + 7) >>> 3;
     this.#reserve(size);
-    return this.#bytes.slice(0, size);
+    if (size > SLAB_BYTES / 8) return this.#bytes.slice(0, size);
+    if (this.#slabUsed + size > SLAB_BYTES) [this.#slab, this.#slabUsed] = [new ArrayBuffer(SLAB_BYTES), 0];
+    const copy = new Uint8Array(this.#slab, this.#slabUsed, size);
+    this.#slabUsed += size;
+    for (let at = 0; at < size; at++) copy[at] = this.#bytes[at];
+    return copy;
   }
 
   #reserve(at: number): void {

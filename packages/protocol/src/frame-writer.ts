@@ -1,5 +1,5 @@
 import type { Seat } from '@game/core';
-import type { FieldAccess, MatchEvent, Node, Row, Views } from '@game/core/engine';
+import type { FieldAccess, MatchEvent, Node, Row, Standing, Views } from '@game/core/engine';
 import { BitWriter, FIRST_SCALE } from './bit-writer.ts';
 import { type FrameSchema, type News, STILL_FRAME, TICK_FRAME, WHOLE_FRAME } from './frame-schema.ts';
 import { changeWriter, flagged, type WriteChange } from './write-change.ts';
@@ -22,11 +22,12 @@ export function sceneOf(
   seat: Seat | undefined,
   elapsedMs: number,
   emitted: readonly MatchEvent[],
+  sent?: Baseline,
   leadMs?: number,
 ): Scene {
   const events = views.events(emitted, seat);
   const news = events.length || leadMs !== undefined ? { events, leadMs } : undefined;
-  return { tick, elapsedMs, state, guarded: views.guarded(seat), standing: views.standing(seat), news };
+  return { tick, elapsedMs, state, guarded: views.guarded(seat), standing: views.standing(seat, sent?.standing as Standing), news };
 }
 
 /** What one viewer has been sent. The next frame is coded against it; a new one makes that frame whole. */

@@ -1,9 +1,9 @@
 import { t, type ValueOf } from '@game/core';
-import { MAX_CODE_LENGTH, MAX_MESSAGE_LENGTH, type Node, nodeOf } from '@game/core/engine';
+import { type FieldAccess, MAX_CODE_LENGTH, MAX_MESSAGE_LENGTH, type Node, nodeOf } from '@game/core/engine';
 import { BitReader } from './bit-reader.ts';
 import { BitWriter } from './bit-writer.ts';
 import { MAX_ID_LENGTH } from './frame-schema.ts';
-import { valueReader } from './read-value.ts';
+import { type ReadValue, valueReader, valueReaderWith } from './read-value.ts';
 import { valueWriter } from './write-value.ts';
 
 /** The first byte that a client sends. */
@@ -90,7 +90,7 @@ function encode(...parts: Payload[]): Uint8Array<ArrayBuffer> {
 }
 
 /** Reads the values that end a message. */
-export function readRest(reader: BitReader, ...schemas: Node[]): unknown[] {
+function readRest(reader: BitReader, ...schemas: Node[]): unknown[] {
   const values = schemas.map((schema) => valueReader(schema)(reader));
   reader.end();
   return values;
@@ -110,12 +110,30 @@ export function encodeClientMessage(message: ClientMessage, ...payloads: Payload
   return encode([nodeOf(clientMessage), message], ...payloads);
 }
 
-const readClientMessage = /* @__PURE__ */ valueReader(nodeOf(clientMessage));
+/** Reads a client's messages. The schema of what follows one depends on its channel's game, so that is asked for apart. */
+export class ClientMessageReader {
+  readonly #readerOf: (schema: Node) => ReadValue;
+  readonly #readMessage: ReadValue;
 
-/** The schema of what follows depends on the channel's game, so the caller reads on with `readRest`. */
-export function decodeClientMessage(bytes: Uint8Array): [ClientMessage, BitReader] {
-  const reader = new BitReader(bytes, SPARE_ELEMENTS);
-  return [readClientMessage(reader) as ClientMessage, reader];
+  constructor(access: FieldAccess) {
+    this.#readerOf = valueReaderWith(access);
+    this.#readMessage = this.#readerOf(nodeOf(clientMessage));
+  }
+
+  read(bytes: Uint8Array): [ClientMessage, BitReader] {
+    const reader = new BitReader(bytes, SPARE_ELEMENTS);
+    return [this.#readMessage(reader) as ClientMessage, reader];
+  }
+
+  /** Returns the function that reads a value of this schema, and with `last`, the end of the message. */
+  payload<T>(schema: Node, last = true): ReadValue<T> {
+    const read = this.#readerOf(schema);
+    return (reader) => {
+      const value = read(reader);
+      if (last) reader.end();
+      return value as T;
+    };
+  }
 }
 
 export function encodeServerMessage(message: ServerMessage): Uint8Array<ArrayBuffer> {

@@ -1,11 +1,11 @@
 import {
+  type FieldAccess,
   type Key,
+  loopAccess,
   type MapNode,
-  mapValues,
   type Misfit,
   type Node,
   once,
-  type Row,
   type SetNode,
   settlerOf,
   SortedMap,
@@ -35,7 +35,14 @@ function checked(node: Node, read: ReadValue): ReadValue {
 }
 
 /** Reads a whole snapshot of a wire schema. What it returns fits the schema, whatever the bytes. */
-export const valueReader: (node: Node) => ReadValue = /* @__PURE__ */ once((node: Node): ReadValue => {
+export const valueReaderWith: (access: FieldAccess) => (node: Node) => ReadValue = /* @__PURE__ */ once((access) =>
+  once((node: Node) => build(node, access)),
+);
+
+export const valueReader = /* @__PURE__ */ valueReaderWith(loopAccess);
+
+function build(node: Node, access: FieldAccess): ReadValue {
+  const readerOf = valueReaderWith(access);
   switch (node.kind) {
     case 'int':
       return checked(node, rangeReader(node.min, node.max));
@@ -60,24 +67,18 @@ export const valueReader: (node: Node) => ReadValue = /* @__PURE__ */ once((node
     case 'secret':
       return () => undefined;
     case 'optional': {
-      const read = valueReader(node.of);
+      const read = readerOf(node.of);
       return (reader) => (reader.bit() ? read(reader) : undefined);
     }
     case 'union': {
-      const readType = valueReader({ kind: 'enum', values: Object.keys(node.variants) });
-      const variants = mapValues(node.variants, valueReader);
-      return (reader) => variants[readType(reader) as string](reader);
+      const variants = Object.values(node.variants).map(readerOf);
+      const readIndex = readerOf({ kind: 'int', min: 0, max: variants.length - 1 });
+      return (reader) => variants[readIndex(reader) as number](reader);
     }
-    case 'object': {
-      const fields = Object.entries(mapValues(node.fields, valueReader));
-      return (reader) => {
-        const row: Row = {};
-        for (const [name, read] of fields) row[name] = read(reader);
-        return row;
-      };
-    }
+    case 'object':
+      return access.make(Object.keys(node.fields), Object.values(node.fields).map(readerOf));
     case 'list': {
-      const read = valueReader(node.of);
+      const read = readerOf(node.of);
       return (reader) => {
         const values: unknown[] = [];
         for (let left = reader.count(node.maxLength); left; left--) values.push(read(reader));
@@ -91,7 +92,7 @@ export const valueReader: (node: Node) => ReadValue = /* @__PURE__ */ once((node
       return (reader) => new SortedSet(read(reader));
     }
   }
-});
+}
 
 /** Reads a scalar that is known to differ from `before`. */
 export function otherReader(node: Node): (reader: BitReader, before: unknown) => unknown {

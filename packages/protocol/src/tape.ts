@@ -75,7 +75,8 @@ export class Tape {
   #cut(): void {
     if (!this.#length) return;
     this.#segments.push({ keyframe: this.#keyframe, bytes: this.#bytes.slice(0, this.#length) });
-    if (this.#keyframe) this.#bytes = new Uint8Array(64);
+    // A large keyframe would leave a buffer that the changes never fill.
+    if (this.#keyframe && this.#length > 16_384) this.#bytes = new Uint8Array(64);
     this.#keyframe = false;
     this.#length = 0;
   }

@@ -1,7 +1,9 @@
 import {
   ABSENT,
   canMove,
+  chunkAt,
   type FieldAccess,
+  indexAt,
   type ListNode,
   type MapNode,
   mapValues,
@@ -43,8 +45,10 @@ function writeUpdate(writer: BitWriter, gap: number, write: WriteChange, older: 
   const end = writer.length;
   writer.length = at;
   if (!surprised) return false;
-  writer.bit(true);
-  writer.golomb(gap);
+  if (gap) {
+    writer.bit(true);
+    writer.golomb(gap);
+  } else writer.bits(0b11, 2);
   writer.length = end;
   return true;
 }
@@ -117,24 +121,26 @@ function mapWriter(node: MapNode | SetNode, write?: WriteChange): WriteChange<So
   const moves = canMove(node);
   const writeEntries = entriesWriter(node.key, node.kind === 'map' ? node.of : undefined);
   return (writer, older, before, after) => {
-    const earlier = moves ? before.align(older).chunks : before.valueChunks;
+    const { valueChunks, index: { starts } } = before;
+    const earlier = moves ? before.align(older).chunks : valueChunks;
     const { chunks: later, extra: added } = before.align(after);
+    // Only an entry that has changed now, or was moving before, can hold a surprise.
+    const changed = before.differingPlaces(after, later);
+    const moving = before.differingPlaces(moves ? older : before, earlier);
     const removed: number[] = [];
-    let start = 0;
     let next = 0;
-    for (let chunk = 0; chunk < later.length; chunk++) {
-      const values = before.valueChunks[chunk];
-      const olders = earlier[chunk];
-      const afters = later[chunk];
-      for (let at = 0; at < values.length && (afters !== values || olders !== values); at++) {
-        const value = values[at];
-        if (afters[at] === value && olders[at] === value) continue;
-        const index = start + at;
-        const old = olders[at] === ABSENT ? value : olders[at];
-        if (afters[at] === ABSENT) removed.push(index);
-        else if (write && writeUpdate(writer, index - next, write, old, value, afters[at])) next = index + 1;
-      }
-      start += values.length;
+    for (let a = 0, b = 0; a < changed.length || b < moving.length; ) {
+      const where = b === moving.length || (a < changed.length && changed[a] < moving[b]) ? changed[a] : moving[b];
+      if (a < changed.length && changed[a] === where) a++;
+      if (b < moving.length && moving[b] === where) b++;
+      const chunk = chunkAt(where);
+      const at = indexAt(where);
+      const index = starts[chunk] + at;
+      const value = valueChunks[chunk][at];
+      const old = earlier[chunk][at];
+      const now = later[chunk][at];
+      if (now === ABSENT) removed.push(index);
+      else if (write && writeUpdate(writer, index - next, write, old === ABSENT ? value : old, value, now)) next = index + 1;
     }
     if (write) writer.bit(false);
 

@@ -1,18 +1,17 @@
 import { defineGame, t } from '@game/core';
-import { createRandom, loopAccess, Match, rulesOf } from '@game/core/engine';
+import { compiledAccess, createRandom, loopAccess, Match, rulesOf } from '@game/core/engine';
 import { describe, expect, it } from 'vitest';
 import { BitReader } from '../src/bit-reader.ts';
 import { BitWriter } from '../src/bit-writer.ts';
 import {
   Baseline,
-  decodeClientMessage,
+  ClientMessageReader,
   encodeClientMessage,
   encodeHello,
   fingerprintOf,
   FrameReader,
   FrameWriter,
   ProtocolError,
-  readRest,
   sceneOf,
   wireSchemaOf,
 } from '../src/index.ts';
@@ -136,6 +135,8 @@ it('matches the examples in docs/protocol.md', () => {
 });
 
 describe('hostile bytes', () => {
+  const messages = new ClientMessageReader(compiledAccess);
+  const readMessage = (bytes, schema) => messages.payload(schema)(messages.read(bytes)[1]);
   const outcome = (read) => {
     try {
       read();
@@ -154,16 +155,16 @@ describe('hostile bytes', () => {
       const bytes = Uint8Array.from(range(random.int(0, 12)), () => random.int(0, 255));
       const reader = new FrameReader(wireSchemaOf(rules));
       reader.read(first.bytes);
-      return [outcome(() => reader.read(bytes)), outcome(() => readRest(decodeClientMessage(bytes)[1], wireSchemaOf(rules).shared))];
+      return [outcome(() => reader.read(bytes)), outcome(() => readMessage(bytes, wireSchemaOf(rules).shared))];
     });
     expect(new Set(outcomes)).toEqual(new Set(['value', 'error']));
   });
 
   it('cannot make a few bytes stand for millions of elements', () => {
     const { input } = wireSchemaOf(rulesOf(gameOf({}, {}, { input: { lists: t.list(t.list({})) } })));
-    const lists = range(100).map(() => range(50_000).map(() => ({})));
+    const lists = range(60).map(() => range(10_000).map(() => ({})));
     const bytes = encodeClientMessage({ type: 'input', channel: 1, tick: 1, probe: false }, [input, { lists }]);
     expect(bytes.length).toBeLessThan(500);
-    expect(() => readRest(decodeClientMessage(bytes)[1], input)).toThrow('too many elements');
+    expect(() => readMessage(bytes, input)).toThrow('too many elements');
   });
 });

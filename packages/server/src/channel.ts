@@ -1,6 +1,7 @@
 import type { Answer, Seat } from '@game/core';
-import { compiledAccess, type MatchEvent, once, type Row, type Rules } from '@game/core/engine';
-import { Baseline, FrameWriter, sceneOf, type ServerMessage, wireSchemaOf } from '@game/protocol';
+import type { MatchEvent, Row } from '@game/core/engine';
+import { Baseline, sceneOf, type ServerMessage } from '@game/protocol';
+import { type Codec, codecOf } from './codecs.ts';
 import { Allowance } from './limits.ts';
 import { Outbox } from './outbox.ts';
 import type { Reason, Room, Viewer } from './room.ts';
@@ -16,16 +17,14 @@ export interface Line {
   forget(channel: number): void;
 }
 
-const frameWriterOf = once((rules: Rules) => new FrameWriter(wireSchemaOf(rules), compiledAccess));
-
 /** How often a viewer that is being skipped is checked, so that it catches up even if the match stands still. */
 const DRAIN_CHECK_MS = 100;
 
 /** One client's view of one match, in our own protocol. */
 export class Channel implements Viewer {
   readonly moves = new Allowance();
+  readonly codec: Codec;
   readonly #outbox: Outbox;
-  readonly #frames: FrameWriter;
   #sent = new Baseline();
   #wholeBytes = 0;
   #leadMs: number | undefined;
@@ -39,7 +38,7 @@ export class Channel implements Viewer {
     readonly room: Room,
     readonly seat: Seat | undefined,
   ) {
-    this.#frames = frameWriterOf(room.match.rules);
+    this.codec = codecOf(room.match.rules);
     this.#outbox = new Outbox(room);
     const claim = seat ? room.match.holder(seat)!.claim : 0;
     this.#outbox.hold(() => this.#send({ type: 'opened', channel: id, id: room.id, seat, claim }), !!seat || undefined);
@@ -49,7 +48,7 @@ export class Channel implements Viewer {
     if (this.#skips(now)) return;
     const { match } = this.room;
     const whole = !this.#sent.precedes(match.tick);
-    const frame = this.#frames.write(sceneOf(match, this.seat, match.elapsedMs(now), events, this.#leadMs), this.#sent);
+    const frame = this.codec.frames.write(sceneOf(match, this.seat, match.elapsedMs(now), events, this.#sent, this.#leadMs), this.#sent);
     this.#leadMs = undefined;
     if (!frame) return;
     if (whole) this.#wholeBytes = frame.length;
@@ -104,7 +103,9 @@ export class Channel implements Viewer {
 
   /** A slow reader gets no frames until its socket has drained, and then a whole view. */
   #skips(now: number): boolean {
-    const { backlog, services } = this.line;
+    const { backlog } = this.line;
+    if (!backlog && !this.#drainCheck) return false;
+    const { services } = this.line;
     if (!this.#drainCheck && backlog <= services.limits.skipBacklogBytes + this.#wholeBytes) return false;
     const check = (this.#drainCheck ??= task((later) => this.show([], later)));
     services.scheduler.schedule(check, backlog ? Math.min(check.dueAt, now + DRAIN_CHECK_MS) : Infinity);

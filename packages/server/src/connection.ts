@@ -1,18 +1,16 @@
 import { isRefusal, refuse } from '@game/core';
-import { refused, type Row, RULE_FAILED, type Rules } from '@game/core/engine';
+import { refused, RULE_FAILED, type Rules } from '@game/core/engine';
 import {
   type BitReader,
   type ClientMessage,
-  decodeClientMessage,
   decodeHello,
   encodeServerMessage,
   fingerprintOf,
   ProtocolError,
-  readRest,
   type ServerMessage,
-  wireSchemaOf,
 } from '@game/protocol';
 import { Channel, type Line } from './channel.ts';
+import { clientMessages } from './codecs.ts';
 import type { Admitted } from './door.ts';
 import { cleanName, type Guest, type GuestTokens, randomId } from './guests.ts';
 import type { Lobby } from './lobby.ts';
@@ -72,8 +70,9 @@ export class Connection implements SocketListener, Line {
   message(data: Uint8Array | string): void {
     try {
       if (typeof data === 'string') throw new ProtocolError('Messages are binary');
-      if (this.#guest) this.#dispatch(...decodeClientMessage(data));
-      else this.#greet(data);
+      if (!this.#guest) return this.#greet(data);
+      const [message, rest] = clientMessages.read(data);
+      this.#dispatch(message, rest);
     } catch (error) {
       if (!(error instanceof ProtocolError || isRefusal(error))) throw error;
       this.socket.refuse(isRefusal(error) && error.code === 'bad-name' ? 'bad-name' : 'malformed', error.message);
@@ -114,10 +113,7 @@ export class Connection implements SocketListener, Line {
     if (!seat) throw new ProtocolError('A spectator cannot play');
     if (message.type === 'move') this.#move(channel, message, rest);
     else if (message.type === 'rematch') room.act((match) => match.askForRematch(seat));
-    else {
-      const [input] = readRest(rest, wireSchemaOf(room.match.rules).input);
-      channel.input(message.tick, input as Row, message.probe, this.services.clock.now());
-    }
+    else channel.input(message.tick, channel.codec.input(rest), message.probe, this.services.clock.now());
   }
 
   /** A move that does not fit its schema is refused like any other, so the moves after it still count. */
@@ -127,7 +123,7 @@ export class Connection implements SocketListener, Line {
     const move = { seat: channel.seat!, number, tick, name: '', args: {} };
     try {
       if (!rules.moves.size) throw new ProtocolError('This game has no moves');
-      const [{ type, data }] = readRest(rest, wireSchemaOf(rules).move) as { type: string; data: Row }[];
+      const { type, data } = channel.codec.move(rest);
       move.name = type;
       move.args = data;
     } catch (error) {

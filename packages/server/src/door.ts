@@ -18,8 +18,8 @@ interface Visitor {
 /** A socket that is within the limits for now, whatever protocol it speaks. */
 export class Admitted implements Socket, SocketListener {
   listener: SocketListener | undefined;
-  readonly #messages = new Allowance();
-  readonly #bytes = new Allowance();
+  /** A message costs whichever is more: its share of the messages, or of the bytes. */
+  readonly #traffic = new Allowance();
 
   constructor(
     private readonly door: Door,
@@ -67,7 +67,7 @@ export class Admitted implements Socket, SocketListener {
     const { limits, clock } = this.door.services;
     const now = clock.now();
     if (bytes > limits.maxMessageBytes) this.refuse('malformed', `A message may have ${limits.maxMessageBytes} bytes.`);
-    else if (this.#messages.spend(1, limits.messagesPerSecond, now) && this.#bytes.spend(bytes, limits.bytesPerSecond, now)) {
+    else if (this.#traffic.spend(Math.max(1 / limits.messagesPerSecond, bytes / limits.bytesPerSecond), 1, now)) {
       return true;
     } else this.refuse('too-fast', 'You are sending too much.');
     return false;

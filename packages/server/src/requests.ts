@@ -1,6 +1,7 @@
 import { isRefusal, refuse, type Seat } from '@game/core';
-import type { Row, Rules } from '@game/core/engine';
-import { type BitReader, readRest, type Request, wireSchemaOf } from '@game/protocol';
+import type { Rules } from '@game/core/engine';
+import type { BitReader, Request } from '@game/protocol';
+import { codecOf } from './codecs.ts';
 import type { Guest } from './guests.ts';
 import type { Lobby, Place } from './lobby.ts';
 import { type Room, TAKEN_OVER } from './room.ts';
@@ -14,8 +15,8 @@ const RESUME_CANDIDATES = 16;
  */
 export async function prepare(lobby: Lobby, rules: Rules, guest: Guest, request: Request, rest: BitReader): Promise<() => Place> {
   if (request.type === 'quick' || request.type === 'create' || request.type === 'join') {
-    const schema = wireSchemaOf(rules);
-    const [options, data] = readRest(rest, schema.options, schema.joinData) as Row[];
+    const options = codecOf(rules).options(rest);
+    const data = codecOf(rules).joinData(rest);
     const applicant = { owner: guest.id, name: guest.name, role: request.role, data };
     if (request.type === 'quick') return () => lobby.quick(rules, options, applicant);
     if (request.type === 'create') return () => lobby.create(rules, options, applicant, request.bots);

@@ -6,7 +6,7 @@ import { BERRY, NIGHT, SKINS } from './palette.ts';
 
 type Context = CanvasRenderingContext2D;
 
-const WALL = 0.9;
+const WALL = 1.2;
 export const WORLD = { x: -0.5 - WALL, y: -0.5 - WALL, width: BOARD.width + 2 * WALL, height: BOARD.height + 2 * WALL };
 
 export function disc(context: Context, x: number, y: number, radius: number, colour: string): void {
@@ -20,7 +20,7 @@ export function drawBoard(context: Context): void {
   const { width, height } = BOARD;
   context.fillStyle = '#27474f';
   context.beginPath();
-  context.roundRect(WORLD.x, WORLD.y, WORLD.width, WORLD.height, 1.3);
+  context.roundRect(WORLD.x, WORLD.y, WORLD.width, WORLD.height, 1.6);
   context.fill();
 
   const light = context.createRadialGradient(width / 2, height / 2, 4, width / 2, height / 2, width * 0.75);

@@ -48,6 +48,10 @@ export class Match {
   #startAt = Infinity;
   #botsAt = Infinity;
   #failedTicks = 0;
+  /** The ledger that the two deadlines were last worked out from. Most ticks do not change it. */
+  #reckoned: Ledger | undefined;
+  #graceDeadline = Infinity;
+  #alarmDeadline = Infinity;
 
   constructor(
     readonly rules: Rules,
@@ -283,7 +287,15 @@ export class Match {
   }
 
   #graceEndsAt(): number {
-    return longestAway(this.#ledger.holders) + graceMsOf(this.rules, this.info);
+    this.#reckon();
+    return this.#graceDeadline;
+  }
+
+  #reckon(): void {
+    if (this.#reckoned === this.#ledger) return;
+    const ledger = (this.#reckoned = this.#ledger);
+    this.#graceDeadline = longestAway(ledger.holders) + graceMsOf(this.rules, ledger.info);
+    this.#alarmDeadline = Math.min(firstTimer(ledger)?.dueMs ?? Infinity, ledger.turn.endsAtMs ?? Infinity);
   }
 
   #withinReach(tick: number): number {
@@ -354,7 +366,8 @@ export class Match {
 
   /** The `elapsedMs` of the next timer or turn time-out. */
   #alarmMs(): number {
-    return Math.min(firstTimer(this.#ledger)?.dueMs ?? Infinity, this.#ledger.turn.endsAtMs ?? Infinity);
+    this.#reckon();
+    return this.#alarmDeadline;
   }
 
   #alarmAt(): number {

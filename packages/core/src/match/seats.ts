@@ -1,7 +1,7 @@
 import type { Player } from '../context.ts';
 import { refuse } from '../refusal.ts';
 import type { Rules } from '../rules.ts';
-import { once, type Row } from '../schema/nodes.ts';
+import type { Row } from '../schema/nodes.ts';
 import type { Seat } from '../schema/t.ts';
 import { ABSENT, SortedMap } from '../state/sorted.ts';
 import { type Info, type Ledger, withHolder, withInfo } from './ledger.ts';
@@ -81,9 +81,9 @@ export function withPresence(ledger: Ledger, seat: Seat, awaySince?: number): Le
 }
 
 /** Since when the player who has been away longest has been away, or `Infinity`. */
-export const longestAway: (holders: Ledger['holders']) => number = /* @__PURE__ */ once((holders) =>
-  Math.min(...[...holders.values()].map(({ awaySince }) => awaySince ?? Infinity)),
-);
+export function longestAway(holders: Ledger['holders']): number {
+  return Math.min(...[...holders.values()].map(({ awaySince }) => awaySince ?? Infinity));
+}
 
 /** The host stays host while connected. Otherwise the power goes to the longest-seated connected person. */
 function withSeats(ledger: Ledger, seats: Info['seats']): Ledger {

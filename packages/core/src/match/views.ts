@@ -21,6 +21,8 @@ export interface Standing {
   readonly turn: TurnView;
   /** The number of this seat's last move that the state includes. */
   readonly lastMove: number;
+  /** What it was worked out from. That stays on the server. */
+  readonly from?: Ledger;
 }
 
 /** The one filter between a match and its viewers. A spectator's seat is `undefined`. */
@@ -42,10 +44,12 @@ export class Views {
     return (this.#seenBy(seat).guarded ??= this.#filter(guardedViewOf(rules.guarded), state, seat) as Row);
   }
 
-  standing(seat: Seat | undefined): Standing {
+  /** It is `last`, that seat's last standing, if nothing in the ledger has changed since. */
+  standing(seat: Seat | undefined, last?: Standing): Standing {
     const { rules, ledger } = this.source;
+    if (last?.from === ledger) return last;
     const lastMove = (seat && ledger.holders.get(seat)?.lastMove) ?? 0;
-    return { info: ledger.info, turn: turnSeenBy(rules, ledger.turn, seat), lastMove };
+    return { info: ledger.info, turn: turnSeenBy(rules, ledger.turn, seat), lastMove, from: ledger };
   }
 
   events(events: readonly MatchEvent[], seat: Seat | undefined): readonly MatchEvent[] {

@@ -128,7 +128,8 @@ export function mapValues<From, To>(
 export function once<From extends object, To>(build: (from: From) => To): (from: From) => To {
   const built = new WeakMap<From, To>();
   return (from) => {
-    if (!built.has(from)) built.set(from, build(from));
-    return built.get(from)!;
+    let result = built.get(from);
+    if (result === undefined) built.set(from, (result = build(from)));
+    return result;
   };
 }

@@ -6,7 +6,7 @@ export type Combine = (first: unknown, second: unknown, third: unknown) => unkno
 export type Visit<Context> = (context: Context, first: unknown, second: unknown, third: unknown) => boolean;
 
 /**
- * The three ways in which hot code goes over an object's fields. Each takes the names and one function a field.
+ * The four ways in which hot code goes over an object's fields. Each takes the names and one function a field.
  * Only the access differs between implementations: what is checked or coded is in the functions.
  */
 export interface FieldAccess {
@@ -14,6 +14,8 @@ export interface FieldAccess {
   capture(names: string[], settle: Settle[], capture: Capture[]): (live: Row, before: Row | undefined) => Row;
   /** Makes a new object from the fields of three. */
   combine(names: string[], combine: Combine[]): (first: Row | undefined, second: Row | undefined, third: Row) => Row;
+  /** Makes a new object, field by field in order. */
+  make<Context>(names: string[], make: ((context: Context) => unknown)[]): (context: Context) => Row;
   /** Visits every field of three objects, and tells whether any visit returned true. */
   visit<Context>(names: string[], visit: Visit<Context>[]): (context: Context, a: Row, b: Row, c: Row) => boolean;
 }
@@ -37,6 +39,12 @@ export const loopAccess: FieldAccess = {
   combine: (names, combine) => (first, second, third) => {
     const row: Row = {};
     names.forEach((name, index) => (row[name] = combine[index](first?.[name], second?.[name], third[name])));
+    return row;
+  },
+
+  make: (names, make) => (context) => {
+    const row: Row = {};
+    for (let index = 0; index < names.length; index++) row[names[index]] = make[index](context);
     return row;
   },
 

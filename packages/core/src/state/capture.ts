@@ -2,7 +2,7 @@ import { type Key, mapValues, type Node, once, type Row } from '../schema/nodes.
 import { type Capture, type FieldAccess, loopAccess, type Settle } from './access.ts';
 import { Misfit, settleKey, settlerOf } from './settle.ts';
 import { ABSENT, type SortedMap, SortedSet } from './sorted.ts';
-import { TrackedMap, TrackedSet } from './tracked.ts';
+import { type Touched, TrackedMap, TrackedSet } from './tracked.ts';
 import { walk } from './walk.ts';
 
 /** A value that does not fit its schema. The message names the place. */
@@ -66,25 +66,29 @@ function listCapture(settle: Settle, capture: Capture): (live: unknown[], before
 }
 
 function mapCapture(keyNode: Node, settle: Settle, capture: Capture): (live: TrackedMap) => SortedMap {
-  return (live) =>
-    commit(live, (key, before) => {
-      const value = live.peek(key);
+  return (live) => {
+    const { touched } = live;
+    if (touched.clean) return touched.base;
+    const keys = touched.keys(live);
+    const values = touched.valuesAt(keys);
+    return commit(touched, keys, (key, before, index) => {
+      const value = values ? values[index] : live.peek(key);
       if (value === undefined && !live.has(key)) return ABSENT;
       if (before === ABSENT) settleKey(keyNode, key);
       const settled = settle(value);
       if (settled !== value) live.poke(key, settled);
       return capture(settled, before === ABSENT ? undefined : before);
     });
+  };
 }
 
 function captureSet(keyNode: Node, live: TrackedSet, before: SortedSet | undefined): SortedSet {
-  const members = commit(live, (key) => (live.has(key) ? (settleKey(keyNode, key), true) : ABSENT));
+  const members = commit(live.touched, live.touched.keys(live), (key) => (live.has(key) ? (settleKey(keyNode, key), true) : ABSENT));
   return before?.withMembers(members) ?? new SortedSet(members);
 }
 
-function commit(live: TrackedMap | TrackedSet, next: (key: Key, before: unknown) => unknown): SortedMap {
-  const { touched } = live;
-  touched.reset(touched.base.revise(touched.keys(live), next));
+function commit(touched: Touched, keys: readonly Key[], next: Parameters<SortedMap['revise']>[1]): SortedMap {
+  touched.reset(touched.base.revise(keys, next));
   return touched.base;
 }
 

@@ -43,6 +43,8 @@ export const compiledAccess: FieldAccess = {
       (each) => `(a, b, c) => ({ ${each((i, name) => `${name}: f${i}(a?.[${name}], b?.[${name}], c[${name}])`, ',')} })`,
     ),
 
+  make: (names, make) => compile(names, make, [], (each) => `(context) => ({ ${each((i, name) => `${name}: f${i}(context)`, ',')} })`),
+
   visit: (names, visit) =>
     compile(
       names,

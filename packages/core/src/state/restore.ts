@@ -60,7 +60,7 @@ function rebase<Live extends TrackedMap | TrackedSet>(
 ): Live {
   const { base } = live.touched;
   // A failed rule may have used keys that cannot be ordered, so the two lists are not merged.
-  for (const keys of [live.touched.keys(live), base.differingKeys(to)]) {
+  for (const keys of [live.touched.keys(live).slice(), base.differingKeys(to)]) {
     for (const key of keys) {
       const value = to.find(key);
       if (value === ABSENT) live.delete(key);

@@ -13,27 +13,80 @@ export interface Alignment<K, V> {
   readonly extra: readonly K[];
 }
 
+/** The keys of a map, in chunks. Revisions that add and remove nothing share one. */
+export class KeyChunks<K extends Key> {
+  readonly size: number = 0;
+  /** The index in the whole map of each chunk's first key. */
+  readonly starts: number[] = [];
+  readonly #firsts: K[];
+
+  /** No chunk is empty, except the only chunk of an empty map. */
+  constructor(readonly chunks: K[][]) {
+    this.#firsts = chunks.map(([first]) => first);
+    for (const { length } of chunks) {
+      this.starts.push(this.size);
+      this.size += length;
+    }
+  }
+
+  /** The last chunk that starts at or before `key`, or else the first. */
+  chunkOf(key: K): number {
+    const rank = this.size && rankOf(this.#firsts, key);
+    return rank && this.#firsts[rank] !== key ? rank - 1 : rank;
+  }
+}
+
+/** Where a revision that kept the keys of the map before it has other values. */
+interface Revision {
+  /** Stands for that map. A reference to the map itself would keep every earlier one in memory. */
+  readonly of: object;
+  /** Ascending. See `place`. */
+  readonly places: readonly number[];
+}
+
+/** An entry's chunk and its index there, as one number. */
+const PLACE_BITS = 7;
+const place = (chunk: number, at: number): number => (chunk << PLACE_BITS) | at;
+export const chunkAt = (where: number): number => where >> PLACE_BITS;
+export const indexAt = (where: number): number => where & ((1 << PLACE_BITS) - 1);
+
+const NO_PLACES: readonly number[] = [];
+const NO_KEYS = /* @__PURE__ */ new KeyChunks<never>([[]]);
+
 /**
  * An immutable map in key order. It is cut into chunks, and a revision shares every chunk that it did not change,
  * so neither making a revision nor finding what differs between two of them copies or reads the whole map.
  */
 export class SortedMap<K extends Key = Key, V = unknown> implements ReadonlyMap<K, V> {
-  /** No chunk is empty, except the only chunk of an empty map. */
+  readonly #identity = {};
+  readonly #revision: Revision | undefined;
+
   constructor(
-    readonly keyChunks: K[][] = [[]],
+    readonly index: KeyChunks<K> = NO_KEYS,
     readonly valueChunks: V[][] = [[]],
-    readonly size: number = 0,
-  ) {}
+    revision?: Revision,
+  ) {
+    this.#revision = revision;
+  }
 
   /** `keys` must be sorted and distinct. */
   static of<K extends Key, V>(keys: K[], values: V[]): SortedMap<K, V> {
-    return balanced([keys], [values], keys.length);
+    return balanced([keys], [values]);
+  }
+
+  get size(): number {
+    return this.index.size;
+  }
+
+  get keyChunks(): K[][] {
+    return this.index.chunks;
   }
 
   find(key: K): V | Absent {
-    const chunk = this.#chunkOf(key);
-    const at = rankOf(this.keyChunks[chunk], key);
-    return this.keyChunks[chunk][at] === key ? this.valueChunks[chunk][at] : ABSENT;
+    const chunk = this.index.chunkOf(key);
+    const keys = this.keyChunks[chunk];
+    const at = rankOf(keys, key);
+    return at < keys.length && keys[at] === key ? this.valueChunks[chunk][at] : ABSENT;
   }
 
   get(key: K): V | undefined {
@@ -51,41 +104,43 @@ export class SortedMap<K extends Key = Key, V = unknown> implements ReadonlyMap<
   }
 
   /** A revision in which each of the sorted `keys` has the value that `next` gives it: this map if none changed. */
-  revise(keys: readonly K[], next: (key: K, value: V | Absent) => V | Absent): SortedMap<K, V> {
-    let { keyChunks, valueChunks, size } = this;
+  revise(keys: readonly K[], next: (key: K, value: V | Absent, index: number) => V | Absent): SortedMap<K, V> {
+    let { keyChunks, valueChunks } = this;
+    const places: number[] = [];
     let chunk = 0;
     let at = 0;
-    for (const key of keys) {
+    for (let index = 0; index < keys.length; index++) {
+      const key = keys[index];
       let found = at < keyChunks[chunk].length && keyChunks[chunk][at] === key;
       if (!found) {
-        chunk = this.#chunkOf(key);
+        chunk = this.index.chunkOf(key);
         at = rankOf(keyChunks[chunk], key);
         found = at < keyChunks[chunk].length && keyChunks[chunk][at] === key;
       }
       const before = found ? valueChunks[chunk][at] : ABSENT;
-      const after = next(key, before);
+      const after = next(key, before, index);
       if (after !== before) {
         valueChunks = writable(valueChunks, this.valueChunks, chunk);
+        places.push(place(chunk, at));
         if (!found || after === ABSENT) keyChunks = writable(keyChunks, this.keyChunks, chunk);
         if (after === ABSENT) {
           keyChunks[chunk].splice(at, 1);
           valueChunks[chunk].splice(at, 1);
-          size--;
         } else if (found) valueChunks[chunk][at] = after;
         else {
           keyChunks[chunk].splice(at, 0, key);
           valueChunks[chunk].splice(at, 0, after);
-          size++;
         }
       }
       if (after !== ABSENT) at++;
     }
-    return keyChunks === this.keyChunks ? this.withValues(valueChunks) : balanced(keyChunks, valueChunks, size);
+    if (keyChunks !== this.keyChunks) return balanced(keyChunks, valueChunks);
+    return places.length ? new SortedMap(this.index, valueChunks, { of: this.#identity, places }) : this;
   }
 
   /** The same keys with other values. */
   withValues(valueChunks: V[][]): SortedMap<K, V> {
-    return valueChunks === this.valueChunks ? this : new SortedMap(this.keyChunks, valueChunks, this.size);
+    return valueChunks === this.valueChunks ? this : new SortedMap(this.index, valueChunks);
   }
 
   /** Lines `other` up with this map. A chunk that the two share is the very same array in the result. */
@@ -121,16 +176,27 @@ export class SortedMap<K extends Key = Key, V = unknown> implements ReadonlyMap<
     return { chunks, extra };
   }
 
+  /**
+   * The places, ascending, at which `other` lacks this map's key or has another value. `chunks` is its alignment.
+   * Between a map and its own revision they are known, and nothing is compared.
+   */
+  differingPlaces(other: SortedMap<K, V>, chunks: Alignment<K, V>['chunks']): readonly number[] {
+    if (other === this) return NO_PLACES;
+    if (other.#revision?.of === this.#identity) return other.#revision.places;
+    if (this.#revision?.of === other.#identity) return this.#revision.places;
+    const places: number[] = [];
+    this.valueChunks.forEach((values, chunk) => {
+      const others = chunks[chunk];
+      for (let at = 0; others !== values && at < values.length; at++) if (values[at] !== others[at]) places.push(place(chunk, at));
+    });
+    return places;
+  }
+
   /** The sorted keys that only one of the two maps has, or whose values are not the very same. */
   differingKeys(other: SortedMap<K, V>): readonly K[] {
     if (other === this) return [];
     const { chunks, extra } = this.align(other);
-    const keys: K[] = [];
-    this.valueChunks.forEach((values, chunk) => {
-      const others = chunks[chunk];
-      if (others === values) return;
-      for (let at = 0; at < values.length; at++) if (values[at] !== others[at]) keys.push(this.keyChunks[chunk][at]);
-    });
+    const keys = this.differingPlaces(other, chunks).map((where) => this.keyChunks[chunkAt(where)][indexAt(where)]);
     return mergeKeys(keys, extra);
   }
 
@@ -158,17 +224,6 @@ export class SortedMap<K extends Key = Key, V = unknown> implements ReadonlyMap<
       const values = this.valueChunks[chunk];
       for (let at = 0; at < keys.length; at++) visit.call(thisArg, values[at], keys[at], this);
     });
-  }
-
-  /** The last chunk that starts at or before `key`, or else the first. */
-  #chunkOf(key: K): number {
-    let low = 0;
-    for (let high = this.keyChunks.length - 1; low < high; ) {
-      const middle = (low + high + 1) >>> 1;
-      if (this.keyChunks[middle][0] <= key) low = middle;
-      else high = middle - 1;
-    }
-    return low;
   }
 }
 
@@ -226,7 +281,7 @@ export function flatten<T>(chunks: readonly T[][]): readonly T[] {
 }
 
 /** Splits long chunks, joins short neighbours and drops empty ones. */
-function balanced<K extends Key, V>(keyChunks: K[][], valueChunks: V[][], size: number): SortedMap<K, V> {
+function balanced<K extends Key, V>(keyChunks: K[][], valueChunks: V[][]): SortedMap<K, V> {
   const rechunk = <T>(chunks: T[][]): T[][] => {
     const result: T[][] = [];
     for (const chunk of chunks) {
@@ -240,5 +295,6 @@ function balanced<K extends Key, V>(keyChunks: K[][], valueChunks: V[][], size: 
     }
     return result.slice();
   };
-  return size ? new SortedMap(rechunk(keyChunks), rechunk(valueChunks), size) : new SortedMap();
+  const chunks = rechunk(keyChunks);
+  return chunks.length ? new SortedMap(new KeyChunks(chunks), rechunk(valueChunks)) : new SortedMap();
 }

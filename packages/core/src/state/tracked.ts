@@ -2,20 +2,31 @@ import type { Key, Node } from '../schema/nodes.ts';
 import { mergeKeys, rankOf, sortKeys } from './keys.ts';
 import { flatten, SortedMap } from './sorted.ts';
 
+const NONE: Key[] = [];
+
 /** Which keys of a live map or set may differ from `base`, its last committed copy. */
 export class Touched {
-  #marked: Set<Key> | undefined;
+  /** Keys mostly come in order, and then need neither a set nor sorting. */
+  #ascending: Key[] = NONE;
+  #last: Key | undefined;
+  #others: Set<Key> | undefined;
   /** Iteration runs in key order, so this one key stands for all the entries that were yielded. */
   #reached: Key | undefined;
   #order: readonly Key[] | undefined;
+  /** A map's live values at the keys of `order`, until one is replaced. It spares a loop its hashing. */
+  values: readonly unknown[] | undefined;
 
   constructor(
     readonly node: Node,
     public base: SortedMap,
   ) {}
 
+  get clean(): boolean {
+    return this.#reached === undefined && this.#last === undefined;
+  }
+
   fetched(key: Key): void {
-    if (this.#reached === undefined || key > this.#reached) this.written(key, false);
+    if (this.#reached === undefined || key > this.#reached) this.#mark(key);
   }
 
   yielded(key: Key): void {
@@ -23,7 +34,8 @@ export class Touched {
   }
 
   written(key: Key, cameOrWent: boolean): void {
-    (this.#marked ??= new Set()).add(key);
+    this.#mark(key);
+    this.values = undefined;
     if (cameOrWent) this.#order = undefined;
   }
 
@@ -31,22 +43,38 @@ export class Touched {
   order(live: { has(key: Key): boolean }): readonly Key[] {
     if (this.#order) return this.#order;
     const keys = flatten(this.base.keyChunks);
-    return (this.#order = this.#marked ? mergeKeys(keys, sortKeys(this.#marked)).filter((key) => live.has(key)) : keys);
+    return (this.#order = this.#last !== undefined ? mergeKeys(keys, this.#marked()).filter((key) => live.has(key)) : keys);
   }
 
   /** The touched keys, in order. */
   keys(live: { has(key: Key): boolean }): readonly Key[] {
-    const marked = this.#marked ? sortKeys(this.#marked) : [];
+    const marked = this.#marked();
     if (this.#reached === undefined) return marked;
     const order = this.order(live);
     const reached = rankOf(order, this.#reached) + 1;
     return mergeKeys(reached < order.length ? order.slice(0, reached) : order, marked);
   }
 
+  /** The live values at `keys`, if those are all the keys and a loop has just been through them. */
+  valuesAt(keys: readonly Key[]): readonly unknown[] | undefined {
+    return keys === this.#order ? this.values : undefined;
+  }
+
   /** Starts again from `base`, which the live collection must now equal. */
   reset(base: SortedMap): void {
     this.base = base;
-    this.#marked = this.#reached = undefined;
+    this.#ascending = NONE;
+    this.#others = this.#reached = this.#last = undefined;
+  }
+
+  #mark(key: Key): void {
+    if (this.#last === undefined) this.#ascending = [(this.#last = key)];
+    else if (key > this.#last) this.#ascending.push((this.#last = key));
+    else if (key !== this.#last) (this.#others ??= new Set()).add(key);
+  }
+
+  #marked(): readonly Key[] {
+    return this.#others ? mergeKeys(this.#ascending, sortKeys(this.#others)) : this.#ascending;
   }
 }
 
@@ -72,6 +100,7 @@ export class TrackedMap extends Map<Key, unknown> {
 
   /** Writes an entry without noting it. */
   poke(key: Key, value: unknown): void {
+    this.#touched.values = undefined;
     setEntry.call(this, key, value);
   }
 
@@ -176,13 +205,16 @@ class EntryIterator {
   }
 
   readonly #keys: readonly Key[];
+  readonly #values: readonly unknown[];
   #at = 0;
 
   constructor(
     private readonly live: TrackedMap,
     private readonly withKeys: boolean,
   ) {
-    this.#keys = live.touched.order(live);
+    const { touched } = live;
+    this.#keys = touched.order(live);
+    this.#values = touched.values ??= this.#keys.map((key) => live.peek(key));
   }
 
   next(): { done: boolean; value: unknown } {
@@ -190,8 +222,9 @@ class EntryIterator {
     let done = true;
     let value: unknown;
     while (done && this.#at < this.#keys.length) {
-      const key = this.#keys[this.#at++];
-      value = live.peek(key);
+      const key = this.#keys[this.#at];
+      value = this.#values === live.touched.values ? this.#values[this.#at] : live.peek(key);
+      this.#at++;
       done = value === undefined && !hasEntry.call(live, key);
       if (typeof value === 'object') live.touched.yielded(key);
       if (this.withKeys && !done) value = [key, value];
