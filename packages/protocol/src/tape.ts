@@ -66,6 +66,11 @@ export class Tape {
     return this.#length - start;
   }
 
+  /** What `take` would return, if that is one segment with no keyframe. It is only good until the next `add`. */
+  peek(): Uint8Array | undefined {
+    return this.#segments.length || this.#keyframe ? undefined : this.#bytes.subarray(0, this.#length);
+  }
+
   /** What has been added since the last call. */
   take(): Segment[] {
     this.#cut();

@@ -27,7 +27,7 @@ export function storageContract(name, fresh) {
       expect([await storage.signingKey('first'), await storage.beginRun()]).toEqual(['first', { run: 1, uptimeMs: 0 }]);
       const json = JSON.stringify({ text: '😀'.repeat(40_000) });
       for (const _twice of [1, 2]) await storage.addSchema('hash', json);
-      for (const uptimeMs of [5, 2 ** 40, 2 ** 40]) await storage.save([], uptimeMs);
+      for (const uptimeMs of [5, 2 ** 40, 2 ** 40]) await storage.save([], { uptimeMs });
       const again = await reopen();
       expect([await again.signingKey('second'), await again.beginRun()]).toEqual(['first', { run: 2, uptimeMs: 2 ** 40 }]);
       expect(await again.endOfRun(1)).toBe(2 ** 40);
@@ -56,9 +56,17 @@ export function storageContract(name, fresh) {
       const { storage } = await opened();
       await storage.save([{ id: 'a', row, segments: [0, 10, 20, 30, 40, 50].map((position) => segment(position, position % 20 === 0)) }]);
       expect(positions(await storage.latestSegments('a'))).toEqual([40, 50]);
+      expect([await storage.journalEnd('a'), await storage.journalEnd('b')]).toEqual([53, 0]);
       expect(positions(await storage.segmentsFrom('a', 5, 2))).toEqual([10, 20]);
       await storage.save([{ id: 'a', segments: [], keepFrom: 39 }]);
       expect(positions(await storage.segmentsFrom('a', 0, 9))).toEqual([20, 30, 40, 50]);
+    });
+
+    it('keeps the log in order, from the row that it is told to', async () => {
+      const { storage, reopen } = await opened();
+      for (const number of [10, 9, 2 ** 40]) await storage.save([], { log: { number, bytes: Uint8Array.of(number, 0) } });
+      await storage.save([], { keepLogFrom: 10 });
+      expect((await (await reopen()).readLog()).map((bytes) => [...bytes])).toEqual([[10, 0], [0, 0]]);
     });
 
     it('sorts matches into awake, asleep and ended', async () => {
@@ -99,7 +107,7 @@ export function storageContract(name, fresh) {
 
     it('stores nothing of a batch that fails', async () => {
       const { storage } = await opened();
-      await expect(storage.save([{ id: 'a', row, segments: [] }, { id: 'b', row, segments: [segment(0), segment(0)] }], 99)).rejects.toThrow();
+      await expect(storage.save([{ id: 'a', row, segments: [] }, { id: 'b', row, segments: [segment(0), segment(0)] }], { uptimeMs: 99 })).rejects.toThrow();
       expect([await storage.awake(), (await storage.beginRun()).uptimeMs]).toEqual([[], 0]);
     });
 

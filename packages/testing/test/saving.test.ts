@@ -277,13 +277,21 @@ describe('new code', () => {
 });
 
 it.each([
-  ['a changed byte', (db, id) => db.updateTable('game_journal').set({ bytes: Uint8Array.of(0, 1, 0) }).where('match_id', '=', id).where('position', '>', 0)],
-  ['a missing keyframe', (db, id) => db.deleteFrom('game_journal').where('match_id', '=', id).where('position', '=', 0)],
+  ['a changed byte', (db, id) => db.updateTable('game_journal').set({ bytes: Uint8Array.of(0, 1, 0) }).where('match_id', '=', id).execute()],
+  ['a missing keyframe', (db, id) => db.deleteFrom('game_journal').where('match_id', '=', id).where('position', '=', 0).execute()],
+  [
+    'a changed byte in the log',
+    async (db) => {
+      const { number, bytes } = await db.selectFrom('game_log').selectAll().orderBy('number', 'desc').executeTakeFirst();
+      bytes[bytes.length - 1] ^= 1;
+      await db.updateTable('game_log').set({ bytes }).where('number', '=', number).execute();
+    },
+  ],
 ])('parks only the match whose journal has %s', async (_name, damage) => {
   const { simulation, db } = await stored();
   const [[hurt], [sound]] = [await together(simulation, turns), await together(simulation, turns)];
-  for (const { match } of [hurt, sound]) await simulation.until(match.moves.add({ n: 1 }));
-  await damage(db, hurt.match.id).execute();
+  for (const { match } of [sound, hurt]) await simulation.until(match.moves.add({ n: 1 }));
+  await damage(db, hurt.match.id);
   await restart(simulation);
   await simulation.advance(3000);
   expect([hurt.match.paused.code, sound.match.connection]).toEqual(['parked', 'connected']);
@@ -365,6 +373,7 @@ it('keeps the journal of a match that never ends bounded, and recovers from it',
   const [{ match }] = await together(simulation, game);
   await simulation.advance(900_000);
   const journal = await rows('game_journal');
+  expect((await rows('game_log')).length).toBeLessThan(65);
   expect(journal.at(-1).position).toBeGreaterThan(30_000);
   expect(journal.reduce((sum, { bytes }) => sum + bytes.length, 0)).toBeLessThan(8000);
   await restart(simulation);

@@ -8,6 +8,7 @@ import { type MatchRow, type ResultTransaction, type Storage, StorageError } fro
 import { type JournalFrame, JournalReader, Schemas } from './journal.ts';
 import { type FinishedMatch, Recording, type RecordingOwner } from './recording.ts';
 import { ResultError, Saver } from './saver.ts';
+import { foldLog } from './tail-log.ts';
 import { upgraded } from './upgrade.ts';
 
 export interface SavingOptions {
@@ -78,6 +79,7 @@ export class Archive {
   async start(bringIn: (id: string) => Promise<unknown>): Promise<void> {
     this.#bringIn = (id) => bringIn(id).catch((error: unknown) => (this.#parked.has(id) ? undefined : Promise.reject(error)));
     for (const rules of this.games.values()) this.#hashes.set(rules, await this.schemas.add(journalSchemaOf(rules)));
+    await foldLog(this.storage, this.services.log);
     const awake = await this.storage.awake();
     while (awake.length) await Promise.all(awake.splice(0, PAGE).map(this.#bringIn));
     for (const chore of [this.#waker, this.#purger]) this.services.scheduler.schedule(chore, 0);
@@ -96,6 +98,7 @@ export class Archive {
       this.#wokenUpTo = Math.min(this.#wokenUpTo, Math.floor(match.dueAt) - 1);
       this.services.scheduler.schedule(this.#waker, Math.min(this.#waker.dueAt, match.dueAt));
     }
+    recording.fold();
     recording.whenStored(() => this.#recording.delete(id));
   }
 

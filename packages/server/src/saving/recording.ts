@@ -2,6 +2,7 @@ import type { Result, Seat } from '@game/core';
 import { compiledAccess, type Info, type Ledger, type MatchEvent, once, type Row, type Rules } from '@game/core/engine';
 import { checksum, FrameWriter, journalSchemaOf, Tape } from '@game/protocol';
 import type { Room } from '../room.ts';
+import type { Tail } from './tail-log.ts';
 import type { MatchRow, MatchWrite, ResultTransaction, StoredSegment } from '../storage/storage.ts';
 
 /** A match as it ended. */
@@ -25,6 +26,9 @@ export interface RecordingOwner {
   request(recording: Recording, urgent: boolean): void;
 }
 
+/** Up to this much of a journal's end is kept in memory and in the log, instead of in a row of its own. */
+const MAX_TAIL_BYTES = 1024;
+
 const journalWriterOf = once((rules: Rules) => new FrameWriter(journalSchemaOf(rules), compiledAccess));
 
 function guestsOf({ holders }: Ledger): Set<string> {
@@ -46,6 +50,10 @@ export class Recording {
   #players: Map<string, boolean> | undefined;
   #finished: FinishedMatch | undefined;
   #removed = false;
+  /** How many of the tape's bytes have gone to the log, and whether the next write must be a row of the match's own. */
+  #logged = 0;
+  #foldWanted = false;
+  #tailUnderWay = false;
   /** The write that is under way, or has failed and is to go again with the next. */
   #unconfirmed: MatchWrite | undefined;
 
@@ -95,7 +103,26 @@ export class Recording {
     if (this.#made > this.#taken) this.owner.request(this, true);
   }
 
-  /** All that is not known to be stored. Unless `confirm` follows, the next write has it again. */
+  /** Has the next write put in the match's own rows all that is only in the log. */
+  fold(): void {
+    if (!this.#logged) return;
+    this.#foldWanted = true;
+    this.#change();
+  }
+
+  /** What is new, for the log, if that is all that needs writing. Unless `confirm` follows, `takeWrite` is next. */
+  takeTail(): Tail | undefined {
+    const plain = !(this.#foldWanted || this.#tailUnderWay || this.#unconfirmed || this.#rowChanged || this.#players || this.#removed);
+    const unfolded = plain ? this.#tape.peek() : undefined;
+    if (!unfolded || unfolded.length > MAX_TAIL_BYTES) return undefined;
+    const from = this.#logged;
+    this.#logged = unfolded.length;
+    this.#taken = this.#made;
+    this.#tailUnderWay = true;
+    return { id: this.room.id, position: this.position + from, bytes: unfolded.subarray(from) };
+  }
+
+  /** All that is not known to be in the match's own rows. Unless `confirm` follows, the next write has it again. */
   takeWrite(): MatchWrite {
     const failed = this.#unconfirmed;
     const finished = this.#finished;
@@ -114,7 +141,8 @@ export class Recording {
       onEnd: finished ? (transaction) => this.owner.onResult!(finished, transaction) : failed?.onEnd,
       remove: this.#removed,
     };
-    this.#rowChanged = false;
+    this.#rowChanged = this.#foldWanted = false;
+    this.#logged = 0;
     this.#players = this.#finished = undefined;
     this.#taken = this.#made;
     return this.#unconfirmed;
@@ -122,6 +150,7 @@ export class Recording {
 
   confirm(): void {
     this.#unconfirmed = undefined;
+    this.#tailUnderWay = false;
     this.#stored = this.#taken;
     while (this.#waiting.length && this.#waiting[0].upTo <= this.#stored) this.#waiting.shift()!.callback();
   }

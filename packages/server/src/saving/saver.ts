@@ -1,8 +1,9 @@
 import type { Reason } from '../room.ts';
 import { task } from '../scheduler.ts';
 import type { Services } from '../services.ts';
-import { type Storage, StorageError } from '../storage/storage.ts';
+import { type MatchWrite, type Storage, StorageError } from '../storage/storage.ts';
 import type { Recording } from './recording.ts';
+import { encodeTails, type Tail } from './tail-log.ts';
 
 /** How often all that nobody waits for is stored, and how often a write that failed is tried again. */
 const INTERVAL_MS = 500;
@@ -11,6 +12,8 @@ const OVERDUE_MS = 950;
 /** How stale the stored uptime may get while matches are in memory, and while none is. */
 const UPTIME_GAP_MS = { busy: 900, idle: 30_000 };
 const RESULT_RETRY_MS = { first: 1000, most: 30_000 };
+/** How long a change stays in the log alone. It bounds the log, and so the work of a start after a crash. */
+const LOG_KEEP_MS = 30_000;
 const CLOSE_TIMEOUT_MS = 1500;
 
 const EXPLANATIONS = {
@@ -41,6 +44,10 @@ export class Saver {
   readonly #urgent = new Set<Recording>();
   #underWay: Recording[] = [];
   readonly #resultRetries = new Map<Recording, { at: number; waitMs: number }>();
+  /** For each recording with changes in the log alone: the first row that has one, and its time. Oldest first. */
+  readonly #logged = new Map<Recording, { number: number; at: number }>();
+  #logNumber = 0;
+  #logKeptFrom = 1;
   #writing: Promise<void> | undefined;
   #everythingDue = false;
   #uptimeAt: number;
@@ -54,6 +61,7 @@ export class Saver {
   });
   readonly #regular = task((now) => {
     this.services.scheduler.schedule(this.#regular, now + INTERVAL_MS);
+    this.#foldUpTo(now - LOG_KEEP_MS);
     this.#everythingDue = true;
     this.#flush();
   });
@@ -86,11 +94,19 @@ export class Saver {
         this.#everythingDue = true;
         this.#uptimeAt = -Infinity;
         this.#resultRetries.clear();
+        this.#foldUpTo(Infinity);
         this.#flush();
       }
       await this.#writing;
     }
     if (this.#dirty.size) throw new Error(`The last changes of ${this.#dirty.size} matches could not be stored`);
+  }
+
+  #foldUpTo(time: number): void {
+    for (const [recording, { at }] of this.#logged) {
+      if (at > time) return;
+      recording.fold();
+    }
   }
 
   #flush(): void {
@@ -123,15 +139,32 @@ export class Saver {
   }
 
   async #write(batch: Recording[], uptimeMs: number | undefined): Promise<void> {
+    const number = ++this.#logNumber;
+    const at = this.services.clock.now();
+    const tails: Tail[] = [];
+    const writes: MatchWrite[] = [];
+    const folded = new Set<Recording>();
     for (const recording of batch) {
       this.#dirty.delete(recording);
       this.#urgent.delete(recording);
+      const tail = recording.takeTail();
+      if (tail) {
+        tails.push(tail);
+        if (!this.#logged.has(recording)) this.#logged.set(recording, { number, at });
+      } else {
+        writes.push(recording.takeWrite());
+        folded.add(recording);
+      }
     }
+    const keepLogFrom = this.#oldestNeeded(folded) ?? number;
     try {
-      await this.storage.save(batch.map((recording) => recording.takeWrite()), uptimeMs);
+      const log = tails.length ? { number, bytes: encodeTails(tails) } : undefined;
+      await this.storage.save(writes, { uptimeMs, log, keepLogFrom: keepLogFrom > this.#logKeptFrom ? keepLogFrom : undefined });
     } catch (error) {
       return this.#failed(batch, error);
     }
+    for (const recording of folded) this.#logged.delete(recording);
+    this.#logKeptFrom = keepLogFrom;
     this.#uptimeAt = uptimeMs ?? this.#uptimeAt;
     if (this.trouble) this.services.log.warn({}, 'Writes to the database succeed again');
     this.trouble = undefined;
@@ -144,6 +177,11 @@ export class Saver {
         this.services.log.error({ match: recording.room.id, err: error }, 'A stored match could not go on');
       }
     }
+  }
+
+  #oldestNeeded(folded: ReadonlySet<Recording>): number | undefined {
+    for (const [recording, { number }] of this.#logged) if (!folded.has(recording)) return number;
+    return undefined;
   }
 
   #failed(batch: Recording[], error: unknown): void {

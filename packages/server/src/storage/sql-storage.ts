@@ -1,5 +1,5 @@
 import type { Kysely, SelectQueryBuilder, Transaction } from 'kysely';
-import type { MatchRow, MatchWrite, Run, Storage, StoredSegment } from './storage.ts';
+import type { Extras, MatchRow, MatchWrite, Run, Storage, StoredSegment } from './storage.ts';
 import { readSetting, type Tables, writeSetting } from './tables.ts';
 
 /** Keeps each statement well inside every database's limit on parameters. */
@@ -43,7 +43,7 @@ export class SqlStorage implements Storage {
     return (await this.db.selectFrom('game_schemas').select('json').where('hash', '=', hash).executeTakeFirst())?.json;
   }
 
-  async save(writes: readonly MatchWrite[], uptimeMs?: number): Promise<void> {
+  async save(writes: readonly MatchWrite[], { uptimeMs, log, keepLogFrom }: Extras = {}): Promise<void> {
     await this.db.transaction().execute(async (transaction) => {
       const kept = writes.filter(({ remove }) => !remove);
       for (const { id, onEnd } of kept) if (onEnd && !(await matchRow(transaction, id))?.endedAt) await onEnd(transaction);
@@ -51,8 +51,19 @@ export class SqlStorage implements Storage {
       await saveRows(transaction, kept);
       await savePlayers(transaction, kept);
       await saveJournals(transaction, kept);
+      if (log) await transaction.insertInto('game_log').values(log).execute();
+      if (keepLogFrom) await transaction.deleteFrom('game_log').where('number', '<', keepLogFrom).execute();
       if (uptimeMs !== undefined) await writeSetting(transaction, 'uptime-ms', String(Math.ceil(uptimeMs)));
     });
+  }
+
+  async readLog(): Promise<Uint8Array[]> {
+    return (await this.db.selectFrom('game_log').select('bytes').orderBy('number').execute()).map(({ bytes }) => bytes);
+  }
+
+  async journalEnd(id: string): Promise<number> {
+    const [last] = await segments(this.#journal(id).clearOrderBy().orderBy('position', 'desc').limit(1));
+    return last ? last.position + last.bytes.length : 0;
   }
 
   match(id: string): Promise<MatchRow | undefined> {

@@ -51,6 +51,15 @@ export interface MatchWrite {
   readonly remove?: boolean;
 }
 
+/** What a batch stores beside its matches' own rows. */
+export interface Extras {
+  readonly uptimeMs?: number;
+  /** A row for the log of recent changes, which has the additions to many journals. */
+  readonly log?: { readonly number: number; readonly bytes: Uint8Array };
+  /** Deletes the log's rows before this number. */
+  readonly keepLogFrom?: number;
+}
+
 /** Why a write failed, as far as players are told. */
 export class StorageError extends Error {
   override name = 'StorageError';
@@ -75,11 +84,15 @@ export interface Storage {
   schema(hash: string): Promise<string | undefined>;
 
   /** Stores all of it, durably, or none. */
-  save(writes: readonly MatchWrite[], uptimeMs?: number): Promise<void>;
+  save(writes: readonly MatchWrite[], extras?: Extras): Promise<void>;
+  /** The rows of the log, in order. */
+  readLog(): Promise<Uint8Array[]>;
 
   match(id: string): Promise<MatchRow | undefined>;
   /** The journal from its last keyframe on. */
   latestSegments(id: string): Promise<StoredSegment[]>;
+  /** The position after the journal's last segment: 0 if it has none. */
+  journalEnd(id: string): Promise<number>;
   segmentsFrom(id: string, position: number, limit: number): Promise<StoredSegment[]>;
   /** The matches that are neither asleep nor ended. */
   awake(): Promise<string[]>;

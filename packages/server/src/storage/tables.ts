@@ -15,6 +15,7 @@ export interface Tables {
     wake_at: number | null;
   };
   game_players: { match_id: string; guest: string; seated: number };
+  game_log: { number: number; bytes: Uint8Array };
   game_journal: {
     match_id: string;
     position: number;
@@ -65,6 +66,10 @@ const MIGRATIONS: ((db: Kysely<Tables>) => Promise<void>)[] = [
         .addColumn('checksum', 'bigint', (column) => column.notNull())
         .addColumn('bytes', sql`blob`, (column) => column.notNull())
         .addPrimaryKeyConstraint('game_journal_key', ['match_id', 'position']),
+      schema
+        .createTable('game_log')
+        .addColumn('number', 'bigint', (column) => column.primaryKey())
+        .addColumn('bytes', sql`blob`, (column) => column.notNull()),
     ];
     for (const step of steps) await step.execute();
   },
