@@ -8,7 +8,8 @@ import type { Figure } from './report.ts';
 import type { Effort } from './run.ts';
 import { WORKLOADS } from './workloads.ts';
 
-const FULL: Effort = { runs: 3, warmUpMs: 5000, measureMs: 6000, scale: 1 };
+/** With few rooms, V8 takes about ten seconds to optimise what runs once a tick. */
+const FULL: Effort = { runs: 3, warmUpMs: 10_000, measureMs: 6000, scale: 1 };
 /** Only enough to show that the benchmark runs. Its figures mean nothing. */
 const SMOKE: Effort = { runs: 1, warmUpMs: 300, measureMs: 1500, scale: 0.05 };
 

@@ -17,7 +17,7 @@ function restartMs(effort: Effort): Promise<number> {
   return withProcesses('game', workload, true, async ({ players, port, serve }) => {
     const first = await serve();
     await players.call('join', 'game', workload, port, true);
-    await sleep(effort.warmUpMs);
+    await sleep(effort.warmUpMs / 2);
     await first.end('SIGKILL');
     await players.call('cutOff');
     const start = performance.now();

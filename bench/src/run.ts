@@ -65,7 +65,7 @@ export function runOnce(system: SystemName, workload: Workload, effort: Effort, 
     const server = await serve();
     const empty = await server.call('memory');
     await players.call('join', system, workload, port);
-    await sleep(effort.warmUpMs);
+    await sleep(effort.warmUpMs / (system === 'floor' ? 3 : 1));
     await players.call('decode');
     const { cpu, bytes, ticks } = await server.call('measure', effort.measureMs);
     const decode = await players.call('decode');

@@ -5,7 +5,7 @@ import { mergeKeys, rankOf } from './keys.ts';
 export const ABSENT: unique symbol = /* @__PURE__ */ Symbol.for('@game/absent');
 export type Absent = typeof ABSENT;
 
-const CHUNK = 32;
+const CHUNK = 16;
 
 /** Another map's values at this map's keys, chunk for chunk, and the keys that only the other map has. */
 export interface Alignment<K, V> {
@@ -42,6 +42,7 @@ interface Revision {
   readonly of: object;
   /** Ascending. See `place`. */
   readonly places: readonly number[];
+  readonly keys: readonly Key[];
 }
 
 /** An entry's chunk and its index there, as one number. */
@@ -107,12 +108,20 @@ export class SortedMap<K extends Key = Key, V = unknown> implements ReadonlyMap<
   revise(keys: readonly K[], next: (key: K, value: V | Absent, index: number) => V | Absent): SortedMap<K, V> {
     let { keyChunks, valueChunks } = this;
     const places: number[] = [];
+    const changed: K[] = [];
+    const last = this.#revision;
+    let hint = 0;
     let chunk = 0;
     let at = 0;
     for (let index = 0; index < keys.length; index++) {
       const key = keys[index];
-      let found = at < keyChunks[chunk].length && keyChunks[chunk][at] === key;
-      if (!found) {
+      // What changed last time mostly changes again, and is then found with no search.
+      while (last && hint < last.keys.length && last.keys[hint] < key) hint++;
+      let found = !!last && hint < last.keys.length && last.keys[hint] === key && keyChunks === this.keyChunks;
+      if (found) {
+        chunk = chunkAt(last!.places[hint]);
+        at = indexAt(last!.places[hint]);
+      } else if (!(found = at < keyChunks[chunk].length && keyChunks[chunk][at] === key)) {
         chunk = this.index.chunkOf(key);
         at = rankOf(keyChunks[chunk], key);
         found = at < keyChunks[chunk].length && keyChunks[chunk][at] === key;
@@ -122,6 +131,7 @@ export class SortedMap<K extends Key = Key, V = unknown> implements ReadonlyMap<
       if (after !== before) {
         valueChunks = writable(valueChunks, this.valueChunks, chunk);
         places.push(place(chunk, at));
+        changed.push(key);
         if (!found || after === ABSENT) keyChunks = writable(keyChunks, this.keyChunks, chunk);
         if (after === ABSENT) {
           keyChunks[chunk].splice(at, 1);
@@ -135,7 +145,7 @@ export class SortedMap<K extends Key = Key, V = unknown> implements ReadonlyMap<
       if (after !== ABSENT) at++;
     }
     if (keyChunks !== this.keyChunks) return balanced(keyChunks, valueChunks);
-    return places.length ? new SortedMap(this.index, valueChunks, { of: this.#identity, places }) : this;
+    return places.length ? new SortedMap(this.index, valueChunks, { of: this.#identity, places, keys: changed }) : this;
   }
 
   /** The same keys with other values. */
