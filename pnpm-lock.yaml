@@ -91,9 +91,6 @@ importers:
       vitest:
         specifier: 4.1.12
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.18))
-      ws:
-        specifier: ^8.23.4
-        version: 8.23.4
 
   bench:
     dependencies:

@@ -1,4 +1,6 @@
 import { mergeConfig } from 'vitest/config';
 import { fromSource } from './vitest.base.ts';
 
-export default mergeConfig(fromSource, { test: { typecheck: { enabled: true, tsconfig: 'tsconfig.type-tests.json' } } });
+export default mergeConfig(fromSource, {
+  test: { typecheck: { enabled: true, tsconfig: 'tsconfig.type-tests.json' } },
+});

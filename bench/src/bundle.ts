@@ -13,7 +13,14 @@ export async function bundle(): Promise<Figure[]> {
   const figures: Figure[] = [];
   for (const [system, contents] of Object.entries(PAGES)) {
     const stdin = { contents, resolveDir: fileURLToPath(new URL('.', import.meta.url)) };
-    const { outputFiles } = await build({ stdin, bundle: true, minify: true, format: 'esm', platform: 'browser', write: false });
+    const { outputFiles } = await build({
+      stdin,
+      bundle: true,
+      minify: true,
+      format: 'esm',
+      platform: 'browser',
+      write: false,
+    });
     figures.push(...summarise('client', system, [{ bundle: gzipSync(outputFiles[0].contents, { level: 9 }).length }]));
   }
   verdict('bundle', figures[0].value, 20_000);

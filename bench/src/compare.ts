@@ -10,10 +10,12 @@ const MOSTLY_STEADY = ['arena', 'swarm', 'world'];
 export async function compare(name: keyof typeof WORKLOADS, effort: Effort): Promise<Figure[]> {
   const runs: Metrics[][] = SYSTEMS.map(() => []);
   for (let run = 0; run < effort.runs; run++) {
-    for (const [index, system] of SYSTEMS.entries()) runs[index].push(await runOnce(system, scaled(WORKLOADS[name], effort), effort));
+    for (const [index, system] of SYSTEMS.entries())
+      runs[index].push(await runOnce(system, scaled(WORKLOADS[name], effort), effort));
   }
   const figures = SYSTEMS.flatMap((system, index) => summarise(name, system, runs[index]));
-  const of = (wanted: SystemName, what: string): number => figures.find(({ system, metric }) => system === wanted && metric === what)!.value;
+  const of = (wanted: SystemName, what: string): number =>
+    figures.find(({ system, metric }) => system === wanted && metric === what)!.value;
   const ratio = (metric: string, floor = 0): number => (of('game', metric) - floor) / (of('colyseus', metric) - floor);
   console.log(`  ${'cpu, game / colyseus'.padEnd(34)} ${short(ratio('cpu')).padStart(8)}`);
   verdict('cpu above floor, game / colyseus', ratio('cpu', of('floor', 'cpu')), 1 / 3);

@@ -19,7 +19,10 @@ export function gameOf(workload: Workload, gauge: Gauge = { ticks: 0, digests: u
     },
     setup({ random }) {
       const room = random.int(0, 2 ** 30);
-      return { players: new Map(), drones: new Map(Array.from({ length: entities - players }, (_, id) => [id, spawn(id, room)])) };
+      return {
+        players: new Map(),
+        drones: new Map(Array.from({ length: entities - players }, (_, id) => [id, spawn(id, room)])),
+      };
     },
     onJoin(state, { seat, random }) {
       const { x, y } = spawn(seat, random.int(0, 2 ** 30));
@@ -34,7 +37,8 @@ export function gameOf(workload: Workload, gauge: Gauge = { ticks: 0, digests: u
       gauge.ticks++;
       if (tick >= lastTick) end({ winners: [] });
       if (gauge.digests) gauge.digests.add(digestOf(state.players.values(), state.drones.values()));
-      else if (movers.length === state.drones.size) for (const [id, drone] of state.drones) fly(drone, id, tick, swerve);
+      else if (movers.length === state.drones.size)
+        for (const [id, drone] of state.drones) fly(drone, id, tick, swerve);
       else for (const id of movers) fly(state.drones.get(id)!, id, tick, swerve);
     },
   });

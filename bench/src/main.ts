@@ -14,7 +14,9 @@ const FULL: Effort = { runs: 3, warmUpMs: 10_000, measureMs: 6000, scale: 1 };
 const SMOKE: Effort = { runs: 1, warmUpMs: 300, measureMs: 1500, scale: 0.05 };
 
 const BENCHMARKS: Record<string, (effort: Effort) => Promise<Figure[]>> = {
-  ...Object.fromEntries(Object.keys(WORKLOADS).map((name) => [name, (effort: Effort) => compare(name as never, effort)])),
+  ...Object.fromEntries(
+    Object.keys(WORKLOADS).map((name) => [name, (effort: Effort) => compare(name as never, effort)]),
+  ),
   client: bundle,
   recovery,
 };
@@ -25,9 +27,15 @@ function readArguments(): { names: string[]; json: string | undefined; effort: E
     const { values, positionals } = parseArgs({ options, allowPositionals: true });
     const unknown = positionals.find((name) => !Object.hasOwn(BENCHMARKS, name));
     if (unknown) throw new Error(`There is no workload called ${unknown}.`);
-    return { names: positionals.length ? positionals : Object.keys(BENCHMARKS), json: values.json, effort: values.smoke ? SMOKE : FULL };
+    return {
+      names: positionals.length ? positionals : Object.keys(BENCHMARKS),
+      json: values.json,
+      effort: values.smoke ? SMOKE : FULL,
+    };
   } catch (error) {
-    console.error(`${(error as Error).message}\nUsage: npm run bench -- [${Object.keys(BENCHMARKS).join(' ')}] [--json FILE] [--smoke]`);
+    console.error(
+      `${(error as Error).message}\nUsage: npm run bench -- [${Object.keys(BENCHMARKS).join(' ')}] [--json FILE] [--smoke]`,
+    );
     return process.exit(2);
   }
 }

@@ -3,8 +3,8 @@ import { answer } from './rpc.ts';
 import { type Player, type SystemName, SYSTEMS } from './systems/system.ts';
 import { INPUT_CHANGES_A_SECOND, type Workload } from './workloads.ts';
 
-/** How many players' decoding is timed. */
-const SAMPLE = 8;
+/** One player decodes, and is timed, in each of this many rooms. */
+const SAMPLE = 40;
 
 const players: Player[] = [];
 const decoding = { ms: 0, frames: 0 };
@@ -35,7 +35,13 @@ const calls = {
     for (let room = 0; room < workload.rooms; room++) {
       const seats = Array.from({ length: workload.players }, (_, seat) => {
         const localAddress = `127.${1 + seat}.${room >> 7}.${1 + (room & 127)}`;
-        return system.join({ workload, port, localAddress, rejoins, timed: room < SAMPLE && !seat ? timed : undefined });
+        return system.join({
+          workload,
+          port,
+          localAddress,
+          rejoins,
+          timed: room < SAMPLE && !seat ? timed : undefined,
+        });
       });
       players.push(...(await Promise.all(seats)));
     }

@@ -64,14 +64,20 @@ export async function recovery(effort: Effort): Promise<Figure[]> {
     const restart = await restartMs(effort);
     // The difference is small beside the drift of a shared machine, so each is measured on both sides of the other.
     const cpu = { on: 0, off: 0 };
-    for (const saving of ['on', 'off', 'off', 'on'] as const) cpu[saving] += (await runOnce('game', arena, effort, saving === 'on')).cpu;
+    for (const saving of ['on', 'off', 'off', 'on'] as const)
+      cpu[saving] += (await runOnce('game', arena, effort, saving === 'on')).cpu;
     runs.push({ 'restart-ms': restart, 'saving-overhead': cpu.on / cpu.off - 1 });
   }
   const { file, exportMs } = await longReplay(effort);
   const figures = [
-    ...summarise('recovery', 'game', runs.map((run) => ({ ...run, 'seek-ms': seekMs(file) }))),
+    ...summarise(
+      'recovery',
+      'game',
+      runs.map((run) => ({ ...run, 'seek-ms': seekMs(file) })),
+    ),
     ...summarise('recovery', 'game', [{ 'replay-bytes': file.length, 'export-ms': exportMs }]),
   ];
-  for (const [name, limit] of Object.entries(BUDGETS)) verdict(name, figures.find(({ metric }) => metric === name)!.value, limit);
+  for (const [name, limit] of Object.entries(BUDGETS))
+    verdict(name, figures.find(({ metric }) => metric === name)!.value, limit);
   return figures;
 }

@@ -7,7 +7,7 @@ export interface Figure {
   readonly value: number;
 }
 
-export function median(values: readonly number[]): number {
+function median(values: readonly number[]): number {
   return [...values].sort((a, b) => a - b)[values.length >> 1];
 }
 
@@ -27,5 +27,7 @@ export function summarise(workload: string, system: string, runs: readonly Metri
 }
 
 export function verdict(what: string, value: number, limit: number): void {
-  console.log(`  ${what.padEnd(34)} ${short(value).padStart(8)}  goal ${short(limit)}: ${value <= limit ? 'met' : 'MISSED'}`);
+  console.log(
+    `  ${what.padEnd(34)} ${short(value).padStart(8)}  goal ${short(limit)}: ${value <= limit ? 'met' : 'MISSED'}`,
+  );
 }

@@ -10,7 +10,9 @@ const LIFETIME_MS = 5 * 60_000;
 export function answer(calls: Calls): void {
   process.on('disconnect', () => process.exit());
   setTimeout(() => process.exit(1), LIFETIME_MS);
-  process.on('message', async ({ name, args }: { name: string; args: never[] }) => process.send!({ value: await calls[name](...args) }));
+  process.on('message', async ({ name, args }: { name: string; args: never[] }) =>
+    process.send!({ value: await calls[name](...args) }),
+  );
 }
 
 /** A process that runs one of our modules. Make one call at a time. */

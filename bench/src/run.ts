@@ -36,7 +36,12 @@ async function freePort(): Promise<number> {
 }
 
 /** Gives `use` its processes, and ends them and removes their files however it goes. */
-export async function withProcesses<T>(system: SystemName, workload: Workload, saving: boolean, use: (arena: Arena) => Promise<T>): Promise<T> {
+export async function withProcesses<T>(
+  system: SystemName,
+  workload: Workload,
+  saving: boolean,
+  use: (arena: Arena) => Promise<T>,
+): Promise<T> {
   const folder = await mkdtemp(join(tmpdir(), 'game-bench-'));
   const port = await freePort();
   const players = new Remote<PlayerCalls>('./players-process.js');
@@ -77,7 +82,8 @@ export function runOnce(system: SystemName, workload: Workload, effort: Effort, 
     if (system === 'floor') return metrics;
     const held = new Set(await server.call('freeze'));
     const seen = await players.call('digests');
-    if (!seen.length || !seen.every((digest) => held.has(digest))) throw new Error(`A view in ${system} is not the server's`);
+    if (!seen.length || !seen.every((digest) => held.has(digest)))
+      throw new Error(`A view in ${system} is not the server's`);
     return { ...metrics, decode };
   });
 }

@@ -13,7 +13,11 @@ subscribe('net.server.socket', (message) => {
 
 function counters(): { cpu: number; bytes: number; ticks: number } {
   const { user, system } = process.cpuUsage();
-  return { cpu: user + system, bytes: [...sockets].reduce((sum, { bytesWritten }) => sum + bytesWritten, 0), ticks: gauge.ticks };
+  return {
+    cpu: user + system,
+    bytes: [...sockets].reduce((sum, { bytesWritten }) => sum + bytesWritten, 0),
+    ticks: gauge.ticks,
+  };
 }
 
 const calls = {

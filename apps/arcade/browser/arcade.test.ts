@@ -25,6 +25,10 @@ it('says in one line why it cannot start', async () => {
     [{ DATA_DIR: join(DATA_DIR, 'file') }, 'cannot be opened'],
   ]) {
     const { ended, printed } = runArcade({ DATA_DIR, ...env });
-    expect([await ended, printed.stdout, printed.stderr.trim().split('\n')]).toEqual([[1, null], '', [expect.stringContaining(line)]]);
+    expect([await ended, printed.stdout, printed.stderr.trim().split('\n')]).toEqual([
+      [1, null],
+      '',
+      [expect.stringContaining(line)],
+    ]);
   }
 });

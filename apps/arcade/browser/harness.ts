@@ -19,10 +19,20 @@ export const PHONE = { viewport: { width: 390, height: 760 }, deviceScaleFactor:
 let browser;
 
 beforeAll(async () => {
-  const onPath = process.env.PATH.split(delimiter).flatMap((folder) => ['chromium', 'chromium-browser', 'google-chrome'].map((name) => join(folder, name)));
+  const onPath = process.env.PATH.split(delimiter).flatMap((folder) =>
+    ['chromium', 'chromium-browser', 'google-chrome'].map((name) => join(folder, name)),
+  );
   const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
   if (!executablePath) throw new Error('The browser tests need Chromium on PATH, or its path in CHROMIUM.');
-  browser = await chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic', '--no-proxy-server', `--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`] });
+  browser = await chromium.launch({
+    executablePath,
+    args: [
+      '--disable-gpu',
+      '--disable-quic',
+      '--no-proxy-server',
+      `--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,
+    ],
+  });
 });
 
 afterAll(() => browser?.close());
@@ -50,7 +60,10 @@ export async function profile(device = DESKTOP, expected = /^$/) {
   const context = await browser.newContext(device);
   const errors = [];
   context.on('weberror', (error) => errors.push(error.error().stack));
-  context.on('console', (line) => ['error', 'warning'].includes(line.type()) && !expected.test(line.text()) && errors.push(line.text()));
+  context.on(
+    'console',
+    (line) => ['error', 'warning'].includes(line.type()) && !expected.test(line.text()) && errors.push(line.text()),
+  );
   context.setDefaultTimeout(20_000);
   onTestFinished(async () => {
     await context.close();
@@ -67,7 +80,9 @@ export async function profile(device = DESKTOP, expected = /^$/) {
 export async function shoot(page, name) {
   mkdirSync(fromHere('../../../screenshots'), { recursive: true });
   await page.screenshot({ path: fromHere(`../../../screenshots/${name}.png`) });
-  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(page.viewportSize().width);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
+    page.viewportSize().width,
+  );
 }
 
 /** A real touch, from the middle of the screen through each offset in turn. */

@@ -33,9 +33,17 @@ function circle(watched, page, seat) {
   const [inward, outward] = seat === 1 ? ['right', 'left'] : ['left', 'right'];
   let asked;
   return watched.subscribe(() => {
-    const { heading, body: [{ x, y }] } = watched.view.snakes.get(seat);
+    const {
+      heading,
+      body: [{ x, y }],
+    } = watched.view.snakes.get(seat);
     const depth = Math.abs(x - near);
-    const turn = { [inward]: depth >= Math.abs(far - near) && 'down', down: y >= 36 && outward, [outward]: depth <= 6 && 'up', up: y <= 12 && inward }[heading];
+    const turn = {
+      [inward]: depth >= Math.abs(far - near) && 'down',
+      down: y >= 36 && outward,
+      [outward]: depth <= 6 && 'up',
+      up: y <= 12 && inward,
+    }[heading];
     if (turn && turn !== asked) void page.keyboard.press(ARROWS[(asked = turn)]).catch(() => {});
   });
 }
@@ -54,7 +62,10 @@ it('lets two tabs play a whole match, through a reload of one, then watch its re
   const watched = await spectator(arcade, first);
   circle(watched, first, 1);
   const stopSecond = circle(watched, second, 2);
-  expect([await text(second, '#player-1 .name'), await text(second, '#player-2 .tag')]).toEqual(['<img src=x> Ada', 'you']);
+  expect([await text(second, '#player-1 .name'), await text(second, '#player-2 .tag')]).toEqual([
+    '<img src=x> Ada',
+    'you',
+  ]);
 
   const heading = () => watched.view.snakes.get(2).heading;
   await eventually(heading).toBe('down');
@@ -65,11 +76,11 @@ it('lets two tabs play a whole match, through a reload of one, then watch its re
   stopSecond();
 
   await Promise.all([screen(first, 'result'), screen(second, 'result')]);
-  expect([await text(first, '#result-title'), await text(second, '#result-title'), await text(second, '#result-reason')]).toEqual([
-    'You win!',
-    '<img src=x> Ada wins',
-    'You crashed.',
-  ]);
+  expect([
+    await text(first, '#result-title'),
+    await text(second, '#result-title'),
+    await text(second, '#result-reason'),
+  ]).toEqual(['You win!', '<img src=x> Ada wins', 'You crashed.']);
   await first.locator('#result').waitFor();
   await second.click('#rematch');
   await eventually(() => text(first, '#result-offer')).toBe('Bob wants a rematch.');
@@ -119,7 +130,10 @@ it('goes on through a SIGKILL and a restart, with no reload', async () => {
   await arcade.again();
   await eventually(() => [1, 2].map((seat) => watched.view.snakes.get(seat).heading)).toEqual(['up', 'up']);
   for (const page of pages) {
-    expect([await text(page, '#notice'), await page.evaluate(() => [window.sameLoad, document.body.dataset.screen])]).toEqual(['', [true, 'match']]);
+    expect([
+      await text(page, '#notice'),
+      await page.evaluate(() => [window.sameLoad, document.body.dataset.screen]),
+    ]).toEqual(['', [true, 'match']]);
   }
 });
 
@@ -165,14 +179,18 @@ it('plays offline, by WASD, with the server gone', async () => {
   await screen(page, 'match');
   await page.keyboard.press('w');
   await screen(page, 'result');
-  expect([await text(page, '#result-reason'), await text(page, '#player-1 .name'), await text(page, '#clock')]).toEqual(['You crashed.', 'wasd', '1:00']);
+  expect([await text(page, '#result-reason'), await text(page, '#player-1 .name'), await text(page, '#clock')]).toEqual(
+    ['You crashed.', 'wasd', '1:00'],
+  );
   await page.click('#rematch');
   await screen(page, 'match');
 });
 
 it('plays a classic client from any origin, and tells a page whose seat is opened in a copy of its tab', async () => {
   const arcade = await startArcade();
-  const classic = new WebSocket(`${arcade.url.replace('http', 'ws')}/snake/classic`, { origin: 'https://elsewhere.example' });
+  const classic = new WebSocket(`${arcade.url.replace('http', 'ws')}/snake/classic`, {
+    origin: 'https://elsewhere.example',
+  });
   const heard = [];
   classic.on('message', (message) => heard.push(String(message))).on('close', () => heard.push('closed'));
   await eventually(() => heard).toEqual(['1']);
@@ -187,5 +205,9 @@ it('plays a classic client from any origin, and tells a page whose seat is opene
   await page.evaluate(() => void window.open(location.href));
   await eventually(() => text(page, '#menu-error')).toBe('This seat was opened somewhere else.');
   await eventually(() => heard.at(-1)).toBe('closed');
-  expect([heard[1], heard[6].split('#')[2], heard.at(-2)[0]]).toEqual(['2#1#500#500#10#40,0,5,6#450,0,5,4', '2,4', '6']);
+  expect([heard[1], heard[6].split('#')[2], heard.at(-2)[0]]).toEqual([
+    '2#1#500#500#10#40,0,5,6#450,0,5,4',
+    '2,4',
+    '6',
+  ]);
 });

@@ -7,7 +7,10 @@ const lo = [{ address: '127.0.0.1', family: 'IPv4', internal: true }];
 const interfaces = {
   lo,
   docker0: [{ address: '172.17.0.1', family: 'IPv4', internal: false }],
-  wlan0: [{ address: 'fe80::1', family: 'IPv6', internal: false }, { address: '192.0.2.7', family: 'IPv4', internal: false }],
+  wlan0: [
+    { address: 'fe80::1', family: 'IPv6', internal: false },
+    { address: '192.0.2.7', family: 'IPv4', internal: false },
+  ],
 };
 
 it('prints only its address on loopback', () => {
@@ -15,6 +18,8 @@ it('prints only its address on loopback', () => {
 });
 
 it("prints a QR code of the real network's address when it listens on all", () => {
-  expect(greeting(url, '0.0.0.0', interfaces)).toContain(`http://192.0.2.7:8010\n${renderUnicodeCompact('http://192.0.2.7:8010', { border: 2 })}`);
+  expect(greeting(url, '0.0.0.0', interfaces)).toContain(
+    `http://192.0.2.7:8010\n${renderUnicodeCompact('http://192.0.2.7:8010', { border: 2 })}`,
+  );
   expect(greeting(url, '0.0.0.0', { lo })).toContain('no network address');
 });

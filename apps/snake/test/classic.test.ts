@@ -68,11 +68,16 @@ it('lets a classic client, moving the snakes itself, follow a whole match agains
   });
   await simulation.until(() => match.result, 200_000);
 
-  const bodies = [[4, 3, 2, 1, 0], [45, 46, 47, 48, 49]].map((xs) => xs.map((x) => ({ x, y: 0 })));
+  const bodies = [
+    [4, 3, 2, 1, 0],
+    [45, 46, 47, 48, 49],
+  ].map((xs) => xs.map((x) => ({ x, y: 0 })));
   let pellets = [];
   const updates = heard.filter((text) => text.startsWith('5#'));
   updates.forEach((text, index) => {
-    const [, , headings, lengths, cells] = text.split('#').map((field) => (field ? field.split(',').map(Number) : undefined));
+    const [, , headings, lengths, cells] = text
+      .split('#')
+      .map((field) => (field ? field.split(',').map(Number) : undefined));
     bodies.forEach((body, which) => {
       const [dx, dy] = { 8: [0, -1], 6: [1, 0], 2: [0, 1], 4: [-1, 0] }[headings[which]];
       body.unshift({ x: body[0].x + dx, y: body[0].y + dy });
@@ -80,10 +85,17 @@ it('lets a classic client, moving the snakes itself, follow a whole match agains
     });
     pellets = cells ?? pellets;
     const view = views.get(31 + index);
-    expect([bodies, pellets.filter((cell) => cell < 2500)]).toEqual([[...view.snakes.values()].map(({ body }) => body), [...view.pellets]]);
+    expect([bodies, pellets.filter((cell) => cell < 2500)]).toEqual([
+      [...view.snakes.values()].map(({ body }) => body),
+      [...view.pellets],
+    ]);
   });
   const scores = [...match.view.snakes.values()].map(({ body }) => body.length);
-  expect([match.result.reason, updates.length, heard.at(-2)]).toEqual(['time', match.tick - 31, `6#3#${scores.join('#')}`]);
+  expect([match.result.reason, updates.length, heard.at(-2)]).toEqual([
+    'time',
+    match.tick - 31,
+    `6#3#${scores.join('#')}`,
+  ]);
 });
 
 it('moves the last pellet off the board when it is eaten, since an empty field would leave it', () => {
@@ -91,6 +103,8 @@ it('moves the last pellet off the board when it is eaten, since an empty field w
   let onUpdate;
   classic.open({ send: (text) => heard.push(text), quickMatch: (_game, request) => (({ onUpdate } = request), {}) });
   const snakes = new Map([1, 2].map((seat) => [seat, { body: [{ x: 0, y: 0 }], heading: 'down' }]));
-  [[], [7], [], []].forEach((pellets, index) => onUpdate({ status: 'playing', tick: 31 + index, view: { snakes, pellets: new Set(pellets), lastTick: 630 } }));
+  [[], [7], [], []].forEach((pellets, index) =>
+    onUpdate({ status: 'playing', tick: 31 + index, view: { snakes, pellets: new Set(pellets), lastTick: 630 } }),
+  );
   expect(heard.map((text) => text.split('#')[4])).toEqual(['', '7', '2500', '']);
 });

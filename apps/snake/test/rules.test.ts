@@ -7,7 +7,10 @@ const turn = (at, seat, direction) => at.move(seat, 'turn', { direction });
 const head = ({ match }, seat) => Object.values(match.state.snakes.get(seat).body[0]);
 
 /** Plays with each snake going round a small square, and with no pellets unless they are wanted. */
-function circling(until, game = { ...snake, referee: (state, context) => (snake.referee(state, context), state.pellets.clear()) }) {
+function circling(
+  until,
+  game = { ...snake, referee: (state, context) => (snake.referee(state, context), state.pellets.clear()) },
+) {
   const at = table(game, { audit: false });
   at.wait(3000);
   const rounds = { 1: ['down', 'right', 'up', 'left'], 2: ['down', 'left', 'up', 'right'] };
@@ -24,25 +27,41 @@ function circling(until, game = { ...snake, referee: (state, context) => (snake.
 it('starts five long in the top corners, in different colours, and moves after three seconds', () => {
   const at = table(snake);
   at.wait(3000);
-  expect([...at.match.state.snakes.values()].map(({ body, heading, colour }) => [body.map(({ x }) => x), heading, colour])).toEqual([
+  expect(
+    [...at.match.state.snakes.values()].map(({ body, heading, colour }) => [body.map(({ x }) => x), heading, colour]),
+  ).toEqual([
     [[4, 3, 2, 1, 0], 'right', 'lime'],
     [[45, 46, 47, 48, 49], 'left', 'sky'],
   ]);
   at.wait(100);
-  expect([head(at, 1), head(at, 2)]).toEqual([[5, 0], [44, 0]]);
+  expect([head(at, 1), head(at, 2)]).toEqual([
+    [5, 0],
+    [44, 0],
+  ]);
 });
 
 it('refuses a reversal, and keeps two quick turns in order', () => {
   const at = table(snake);
   at.wait(3000);
   expect(turn(at, 1, 'left').code).toBe('reverse');
-  for (const [number, direction] of [[2, 'down'], [3, 'left']]) at.match.submit({ seat: 1, number, tick: 0, name: 'turn', args: { direction } }, at.now);
+  for (const [number, direction] of [
+    [2, 'down'],
+    [3, 'left'],
+  ])
+    at.match.submit({ seat: 1, number, tick: 0, name: 'turn', args: { direction } }, at.now);
   const path = [1, 2, 3].map(() => (at.wait(100), head(at, 1)));
-  expect(path).toEqual([[5, 1], [4, 1], [3, 1]]);
+  expect(path).toEqual([
+    [5, 1],
+    [4, 1],
+    [3, 1],
+  ]);
 });
 
 it('is a draw when both die, and a win for the one who does not', () => {
-  const straight = table({ ...snake, referee: (state, context) => (snake.referee(state, context), state.pellets.clear()) });
+  const straight = table({
+    ...snake,
+    referee: (state, context) => (snake.referee(state, context), state.pellets.clear()),
+  });
   straight.wait(10_000);
   expect(straight.match.info.result).toEqual({ winners: [], reason: 'collision' });
   const crashed = table(snake);
@@ -86,13 +105,15 @@ it('puts a pellet on a free cell on a fifth of ticks, up to six', () => {
       if (context.tick > 30 && before.size < 6) chances++;
       for (const pellet of [...state.pellets].filter((each) => !before.has(each))) {
         added++;
-        expect([...state.snakes.values()].flatMap(({ body }) => body.map(({ x, y }) => y * 50 + x))).not.toContain(pellet);
+        expect([...state.snakes.values()].flatMap(({ body }) => body.map(({ x, y }) => y * 50 + x))).not.toContain(
+          pellet,
+        );
       }
       most = Math.max(most, state.pellets.size);
     };
     const at = table({ ...snake, referee }, { seed, players: 1, start: false, audit: false });
     at.match.addBot(0);
-    for (at.wait(0); !at.match.info.result; ) {
+    for (at.wait(0); !at.match.info.result;) {
       const direction = chooseTurn(at.view(1), 1);
       if (direction) turn(at, 1, direction);
       else at.wait(100);

@@ -27,9 +27,13 @@ export const serve: System['serve'] = async ({ workload, port }, gauge) => {
     override onCreate(): void {
       const { state } = this;
       const room = randomRoom();
-      const drones = Array.from({ length: entities - players }, (_, id) => Object.assign(new Entity(), spawn(id, room)));
+      const drones = Array.from({ length: entities - players }, (_, id) =>
+        Object.assign(new Entity(), spawn(id, room)),
+      );
       for (const drone of drones) state.drones.push(drone);
-      this.onMessage(INPUT, ({ sessionId }, code: number) => this.#inputs.set(sessionId, { dx: (code % 3) - 1, dy: Math.floor(code / 3) - 1 }));
+      this.onMessage(INPUT, ({ sessionId }, code: number) =>
+        this.#inputs.set(sessionId, { dx: (code % 3) - 1, dy: Math.floor(code / 3) - 1 }),
+      );
       const moving = movers.map((id) => drones[id]);
       let tick = 0;
       this.setTimestep(() => {

@@ -17,7 +17,10 @@ export const serve: System['serve'] = async ({ workload, port, database }, gauge
 export const join: System['join'] = async ({ workload, port, localAddress, timed, rejoins }) => {
   let socket!: WebSocket;
   let retired = false;
-  const clock: Clock = { now: systemClock.now, after: (delayMs, callback) => systemClock.after(delayMs, () => retired || callback()) };
+  const clock: Clock = {
+    now: systemClock.now,
+    after: (delayMs, callback) => systemClock.after(delayMs, () => retired || callback()),
+  };
   const openSocket = (url: string): WebSocket => (socket = new WebSocket(url, { localAddress }));
   const client = await connect(`http://127.0.0.1:${port}`, { clock, openSocket });
   const match = await client.quickMatch((game ??= gameOf(workload)));

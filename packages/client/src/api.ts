@@ -57,7 +57,10 @@ export interface MatchView<G extends AnyGame> {
   /** Handles an event, when `sample()` reaches its tick. */
   on<Name extends keyof EventsOf<G>>(name: Name, handler: (data: SeenOf<EventsOf<G>[Name]>) => void): () => void;
   /** Follows a map of the sampled view. Stopping removes what was added. */
-  track<K, V, Made>(select: (view: ViewOf<G>) => ReadonlyMap<K, V> | undefined, tracker: Tracker<K, V, Made>): () => void;
+  track<K, V, Made>(
+    select: (view: ViewOf<G>) => ReadonlyMap<K, V> | undefined,
+    tracker: Tracker<K, V, Made>,
+  ): () => void;
 }
 
 export type ConnectionStatus = 'connected' | 'reconnecting' | 'closed';

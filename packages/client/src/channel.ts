@@ -68,7 +68,10 @@ export class Channel implements Link {
     const { id: channel, rules, request } = this;
     this.#cancelRetry?.();
     this.#earlyPause = undefined;
-    this.#send({ type: 'open', channel, game: rules.name, fingerprint: fingerprintOf(rules), request }, ...this.payloads);
+    this.#send(
+      { type: 'open', channel, game: rules.name, fingerprint: fingerprintOf(rules), request },
+      ...this.payloads,
+    );
   }
 
   sendInput(tick: number, input: Row, probe: boolean): void {
@@ -105,18 +108,25 @@ export class Channel implements Link {
   async rematch(signal: AbortSignal | undefined): Promise<LiveMatch> {
     const match = this.match!;
     const enough = (of: LiveMatch): void => {
-      if (of.seats.size < this.rules.game.players.min) throw new Refusal('no-opponent', 'Too few players are left for a rematch.');
+      if (of.seats.size < this.rules.game.players.min)
+        throw new Refusal('no-opponent', 'Too few players are left for a rematch.');
     };
     this.#wantsRematch = true;
     if (this.#live) this.#send({ type: 'rematch', channel: this.id });
     await match.until(() => match.next ?? enough(match), signal);
-    const next = await this.client.request(this.rules, { type: 'rejoin', id: match.next!, seat: match.seat! }, [], signal);
+    const next = await this.client.request(
+      this.rules,
+      { type: 'rejoin', id: match.next!, seat: match.seat! },
+      [],
+      signal,
+    );
     return started(next, signal, () => enough(next));
   }
 
   message(message: Exclude<ServerMessage, { type: 'welcome' | 'pong' | 'focus' }>): void {
     if (message.type === 'opened') this.#opened(message);
-    else if (message.type === 'answer') this.match!.answered(message.number, message.refusal ? { ok: false, ...message.refusal } : OK);
+    else if (message.type === 'answer')
+      this.match!.answered(message.number, message.refusal ? { ok: false, ...message.refusal } : OK);
     else if (message.type === 'closed') this.#refused({ code: message.code, message: message.message });
     else {
       // A pause may be told before `opened`, which waits to be stored.
@@ -141,7 +151,8 @@ export class Channel implements Link {
   end(reason: Reason): void {
     this.client.release(this);
     this.#cancelRetry?.();
-    if (!SEAT_KEPT.includes(reason.code) && 'id' in this.request) this.client.memories.forget(this.rules.name, this.request.id);
+    if (!SEAT_KEPT.includes(reason.code) && 'id' in this.request)
+      this.client.memories.forget(this.rules.name, this.request.id);
     this.#reject(new Refusal(reason.code, reason.message));
     this.match?.close(reason);
     this.#left?.();
@@ -168,7 +179,10 @@ export class Channel implements Link {
   }
 
   #encodeMove({ number, tick, name, args }: OutgoingMove): Uint8Array<ArrayBuffer> {
-    return encodeClientMessage({ type: 'move', channel: this.id, tick, number }, [wireSchemaOf(this.rules).move, { type: name, data: args }]);
+    return encodeClientMessage({ type: 'move', channel: this.id, tick, number }, [
+      wireSchemaOf(this.rules).move,
+      { type: name, data: args },
+    ]);
   }
 
   #send(message: ClientMessage, ...payloads: Payload[]): void {
@@ -177,7 +191,11 @@ export class Channel implements Link {
 }
 
 /** Resolves when the match has started. If the wait fails, or `check` throws, the seat is given up. */
-export async function started(match: LiveMatch, signal: AbortSignal | undefined, check?: () => void): Promise<LiveMatch> {
+export async function started(
+  match: LiveMatch,
+  signal: AbortSignal | undefined,
+  check?: () => void,
+): Promise<LiveMatch> {
   try {
     await match.until(() => match.status !== 'waiting' || check?.(), signal);
     return match;

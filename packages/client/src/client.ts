@@ -68,7 +68,11 @@ export class Client {
   }
 
   /** Takes a seat in a match: the guest's own if it is not open anywhere, or with `seat`, even if it is. */
-  joinMatch<G extends AnyGame>(game: G, id: string, wanted: SeatOptions<G> & { seat?: Seat } = {}): Promise<PlayedMatch<G>> {
+  joinMatch<G extends AnyGame>(
+    game: G,
+    id: string,
+    wanted: SeatOptions<G> & { seat?: Seat } = {},
+  ): Promise<PlayedMatch<G>> {
     const { seat, role } = wanted;
     return this.#ask(game, seat ? { type: 'rejoin', id, seat } : { type: 'join', id, role }, wanted, !seat);
   }
@@ -78,10 +82,14 @@ export class Client {
   }
 
   /** The match that this tab had before a reload, or else an unfinished one of this guest's that no page has open. */
-  async resume<G extends AnyGame>(game: G, { signal }: { signal?: AbortSignal } = {}): Promise<PlayedMatch<G> | undefined> {
+  async resume<G extends AnyGame>(
+    game: G,
+    { signal }: { signal?: AbortSignal } = {},
+  ): Promise<PlayedMatch<G> | undefined> {
     const rules = rulesOf(game);
     const match = await this.#remembered(rules, signal);
-    return (match ?? (await this.#session.request(rules, { type: 'resume' }, [], signal).catch(unless('no-such-match')))) as never;
+    return (match ??
+      (await this.#session.request(rules, { type: 'resume' }, [], signal).catch(unless('no-such-match')))) as never;
   }
 
   /** Disconnects. Seats are kept for their grace period: `match.leave()` gives one up. */
@@ -90,16 +98,29 @@ export class Client {
     this.#session.lost({ code: 'closed', message: 'The client was closed.' }, true);
   }
 
-  async #ask<G extends AnyGame, Match>(game: G, request: Request, wanted: MatchOptions<G>, seating: boolean): Promise<Match> {
+  async #ask<G extends AnyGame, Match>(
+    game: G,
+    request: Request,
+    wanted: MatchOptions<G>,
+    seating: boolean,
+  ): Promise<Match> {
     const rules = rulesOf(game);
-    if ('id' in request && !/^[\w-]{1,64}$/.test(request.id)) throw new Refusal('no-such-match', 'That is not the id of a match.');
-    return (await this.#session.request(rules, request, seating ? payloadsOf(rules, wanted) : [], wanted.signal)) as Match;
+    if ('id' in request && !/^[\w-]{1,64}$/.test(request.id))
+      throw new Refusal('no-such-match', 'That is not the id of a match.');
+    return (await this.#session.request(
+      rules,
+      request,
+      seating ? payloadsOf(rules, wanted) : [],
+      wanted.signal,
+    )) as Match;
   }
 
   async #remembered(rules: Rules, signal: AbortSignal | undefined): Promise<LiveMatch | undefined> {
     const place = this.#session.memories.seatIn(rules.name);
     if (!place || this.#session.holds(place.id)) return undefined;
-    return this.#session.request(rules, { type: 'rejoin', ...place }, [], signal).catch(unless('seat-lost', 'no-such-match'));
+    return this.#session
+      .request(rules, { type: 'rejoin', ...place }, [], signal)
+      .catch(unless('seat-lost', 'no-such-match'));
   }
 }
 

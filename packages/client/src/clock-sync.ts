@@ -55,7 +55,8 @@ export class ClockSync {
 
   arrived(tick: number, now: number): void {
     if (!this.#arrivals.length) this.#draw.reset();
-    if (this.#arrivals.push(now - tick * this.periodMs) > Math.max(WINDOW_MS / this.periodMs, 4)) this.#arrivals.shift();
+    if (this.#arrivals.push(now - tick * this.periodMs) > Math.max(WINDOW_MS / this.periodMs, 4))
+      this.#arrivals.shift();
     this.#spread = undefined;
   }
 
@@ -64,7 +65,8 @@ export class ClockSync {
     const offset = sentAt + leadMs - tick * this.periodMs;
     // One that is far off means a stall or a new route. Two more, sent at once, tell which.
     if (this.#probesWanted) this.#probesWanted--;
-    else if (Math.abs(offset - this.#justInTime()) > this.#measure().jitter + INPUT_MARGIN_MS) this.#probesWanted = PROBES - 1;
+    else if (Math.abs(offset - this.#justInTime()) > this.#measure().jitter + INPUT_MARGIN_MS)
+      this.#probesWanted = PROBES - 1;
     if (this.#probes.push(offset) > PROBES) this.#probes.shift();
   }
 
@@ -74,7 +76,9 @@ export class ClockSync {
   }
 
   inputTick(now: number): number {
-    return (now - this.#input.follow(this.#justInTime() - this.#measure().jitter - INPUT_MARGIN_MS, now)) / this.periodMs;
+    return (
+      (now - this.#input.follow(this.#justInTime() - this.#measure().jitter - INPUT_MARGIN_MS, now)) / this.periodMs
+    );
   }
 
   /** The input clock's offset at which an input would arrive with no time to spare. */

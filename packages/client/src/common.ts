@@ -1,4 +1,13 @@
-export type { ConnectionStatus, MatchOptions, MatchView, PlayedMatch, Reason, SeatOptions, Tracker, WatchedMatch } from './api.ts';
+export type {
+  ConnectionStatus,
+  MatchOptions,
+  MatchView,
+  PlayedMatch,
+  Reason,
+  SeatOptions,
+  Tracker,
+  WatchedMatch,
+} from './api.ts';
 export type { Client, ConnectOptions } from './client.ts';
 export type { OfflineOptions } from './offline.ts';
 export type { ClientSocket, Memory } from './platform.ts';

@@ -53,11 +53,13 @@ export class LiveMatch extends Presentation {
     this.#reader = new FrameReader(wireSchemaOf(rules));
     this.#pending = new PendingMoves((move) => link.sendMove(move));
     this.#input = new HeldInput(rules, clock, {
-      nextTick: (now) => (seat && this.#running && this.connection === 'connected' ? this.#timeline?.nextTick(now) : undefined),
+      nextTick: (now) =>
+        seat && this.#running && this.connection === 'connected' ? this.#timeline?.nextTick(now) : undefined,
       unsettled: () => !this.#timeline!.sync.settled,
       send: (tick, input, probe) => link.sendInput(tick, input, probe),
     });
-    this.#predictor = seat && Predictor.suits(rules) ? new Predictor(rules, seat, this.#pending, this.#input) : undefined;
+    this.#predictor =
+      seat && Predictor.suits(rules) ? new Predictor(rules, seat, this.#pending, this.#input) : undefined;
     this.#timeline = rules.periodMs ? new Timeline(rules, this.#predictor, () => link.roundTripMs) : undefined;
     this.#stopWatching = this.#timeline && whenAway?.(() => this.setInput(rules.neutralInput));
     for (const name of rules.moves.keys()) this.moves[name] = (args) => this.#move(name, args);
@@ -77,7 +79,8 @@ export class LiveMatch extends Presentation {
 
   elapsedMs(): number {
     const now = this.#clock.now();
-    if (this.#timeline) return this.status === 'waiting' ? 0 : this.#timeline.shownTick(now, this.#running) * this.rules.periodMs!;
+    if (this.#timeline)
+      return this.status === 'waiting' ? 0 : this.#timeline.shownTick(now, this.#running) * this.rules.periodMs!;
     return this.#running ? now - this.#origin : this.#stoppedAtMs;
   }
 
@@ -122,7 +125,8 @@ export class LiveMatch extends Presentation {
     const frame = this.#reader.read(bytes);
     const rejoined = this.connection !== 'connected';
     const statusChanged = frame.standing.info.status !== before?.standing.info.status;
-    if (!this.#timeline && (statusChanged || frame.kind === 'whole')) this.#setElapsed(frame.elapsedMs ?? this.elapsedMs());
+    if (!this.#timeline && (statusChanged || frame.kind === 'whole'))
+      this.#setElapsed(frame.elapsedMs ?? this.elapsedMs());
     this.frame = frame;
     this.connection = 'connected';
     this.#timeline?.add(frame, now);
@@ -133,7 +137,8 @@ export class LiveMatch extends Presentation {
     for (const event of frame.events) this.#events.push({ tick: frame.kind === 'whole' ? 0 : frame.tick, event });
 
     const { info, turn } = frame.standing;
-    if (rejoined || frame.view !== before!.view || info !== before!.standing.info || turn !== before!.standing.turn) this.changes.call();
+    if (rejoined || frame.view !== before!.view || info !== before!.standing.info || turn !== before!.standing.turn)
+      this.changes.call();
     this.#sampleSoon();
   }
 

@@ -20,11 +20,13 @@ export class Memories {
   }
 
   set token(token: string) {
-    for (const memory of [this.platform.tabMemory, this.platform.deviceMemory]) write(memory, this.#key('token'), token);
+    for (const memory of [this.platform.tabMemory, this.platform.deviceMemory])
+      write(memory, this.#key('token'), token);
   }
 
   seatIn(game: string): RememberedSeat | undefined {
-    const [, id, seat] = /^([\w-]{1,64}) (\d{1,4})$/.exec(this.platform.tabMemory?.getItem(this.#key(`seat ${game}`)) ?? '') ?? [];
+    const [, id, seat] =
+      /^([\w-]{1,64}) (\d{1,4})$/.exec(this.platform.tabMemory?.getItem(this.#key(`seat ${game}`)) ?? '') ?? [];
     return id ? { id, seat: Number(seat) } : undefined;
   }
 

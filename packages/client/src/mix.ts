@@ -1,13 +1,4 @@
-import {
-  ABSENT,
-  canMove,
-  mapValues,
-  type Node,
-  once,
-  type Row,
-  type SortedMap,
-  writable,
-} from '@game/core/engine';
+import { ABSENT, canMove, mapValues, type Node, once, type Row, type SortedMap, writable } from '@game/core/engine';
 
 /**
  * `base`, with each `fixed` and `angle` moved by `amount` of the way from `from` to `to`. Whatever one of the three
@@ -44,7 +35,9 @@ function build(node: Node): Mix<number> | Mix<Row> | Mix<unknown[]> | Mix<Sorted
     case 'union': {
       const variants = mapValues(node.variants, mixerOf);
       return (base: Row, from: Row, to: Row, amount: number) =>
-        base.type === from.type && base.type === to.type ? (variants[base.type as string](base, from, to, amount) as Row) : base;
+        base.type === from.type && base.type === to.type
+          ? (variants[base.type as string](base, from, to, amount) as Row)
+          : base;
     }
     case 'object': {
       const fields = Object.entries(mapValues(node.fields, mixerOf)).filter(([name]) => canMove(node.fields[name]));

@@ -1,5 +1,16 @@
 import type { AnyGame } from '@game/core';
-import { clip, completed, loopAccess, Match, MAX_NAME_LENGTH, optionsFor, type Row, type Rules, rulesOf, type Seed } from '@game/core/engine';
+import {
+  clip,
+  completed,
+  loopAccess,
+  Match,
+  MAX_NAME_LENGTH,
+  optionsFor,
+  type Row,
+  type Rules,
+  rulesOf,
+  type Seed,
+} from '@game/core/engine';
 import { Baseline, FrameWriter, sceneOf, wireSchemaOf } from '@game/protocol';
 import type { MatchOptions, PlayedMatch } from './api.ts';
 import { started } from './channel.ts';
@@ -34,9 +45,13 @@ class LocalLink implements Link {
     const { name = 'You', role, data, bots = rules.game.players.min - 1 } = wanted;
     const { seed = crypto.getRandomValues(new Uint8Array(32)) } = wanted;
     const now = platform.clock.now();
-    if (bots + 1 < rules.game.players.min) throw new RangeError(`${rules.name} needs ${rules.game.players.min - 1} bots`);
+    if (bots + 1 < rules.game.players.min)
+      throw new RangeError(`${rules.name} needs ${rules.game.players.min - 1} bots`);
     this.#match = new Match(rules, { seed, from: { options: optionsFor(rules, wanted.options) } }, now);
-    this.#seat = this.#match.sit({ owner: 'local', name: clip(name, MAX_NAME_LENGTH), role, data: completed(rules.joinData, 'data', data) }, now);
+    this.#seat = this.#match.sit(
+      { owner: 'local', name: clip(name, MAX_NAME_LENGTH), role, data: completed(rules.joinData, 'data', data) },
+      now,
+    );
     for (let count = 0; count < bots; count++) this.#match.addBot(now);
     this.#match.start(now);
     this.#frames = new FrameWriter(wireSchemaOf(rules), loopAccess);
@@ -76,10 +91,14 @@ class LocalLink implements Link {
     const match = this.#match;
     const { events, answers, problems } = match.drain();
     for (const { level, message, cause } of problems) console[level](message, cause);
-    const frame = this.#frames.write(sceneOf(match, this.#seat, match.elapsedMs(now), events, this.#sent, this.#leadMs), this.#sent);
+    const frame = this.#frames.write(
+      sceneOf(match, this.#seat, match.elapsedMs(now), events, this.#sent, this.#leadMs),
+      this.#sent,
+    );
     this.#leadMs = undefined;
     this.#cancel?.();
-    this.#cancel = match.dueAt < Infinity ? this.platform.clock.after(match.dueAt - now, () => this.#advance()) : undefined;
+    this.#cancel =
+      match.dueAt < Infinity ? this.platform.clock.after(match.dueAt - now, () => this.#advance()) : undefined;
     if (frame) this.shown.receive(frame);
     for (const { number, answer } of answers) this.shown.answered(number, answer);
   }
@@ -91,7 +110,11 @@ class LocalLink implements Link {
   }
 }
 
-export async function playOfflineOn<G extends AnyGame>(platform: Platform, game: G, wanted: OfflineOptions<G> = {}): Promise<PlayedMatch<G>> {
+export async function playOfflineOn<G extends AnyGame>(
+  platform: Platform,
+  game: G,
+  wanted: OfflineOptions<G> = {},
+): Promise<PlayedMatch<G>> {
   const { clock = platform.clock, signal } = wanted;
   return (await started(new LocalLink({ ...platform, clock }, rulesOf(game), wanted as never).shown, signal)) as never;
 }

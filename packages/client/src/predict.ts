@@ -62,7 +62,8 @@ export class Predictor {
   own(view: Row): Row {
     const part: Row = {};
     for (const name of this.#whole) part[name] = view[name];
-    for (const name of this.#bySeat) part[name] = new SortedMap().with(this.seat, (view[name] as SortedMap).find(this.seat));
+    for (const name of this.#bySeat)
+      part[name] = new SortedMap().with(this.seat, (view[name] as SortedMap).find(this.seat));
     return part;
   }
 
@@ -73,7 +74,8 @@ export class Predictor {
       if (value !== view[name]) merged = { ...merged, [name]: value };
     };
     for (const name of this.#whole) put(name, own[name]);
-    for (const name of this.#bySeat) put(name, (view[name] as SortedMap).with(this.seat, (own[name] as SortedMap).find(this.seat)));
+    for (const name of this.#bySeat)
+      put(name, (view[name] as SortedMap).with(this.seat, (own[name] as SortedMap).find(this.seat)));
     return merged;
   }
 

@@ -65,7 +65,10 @@ export abstract class Presentation {
     return this.handlers.add(({ type, data }) => type === name && handler(data));
   }
 
-  track(select: (view: Row) => ReadonlyMap<Key, unknown> | undefined, tracker: Tracker<Key, unknown, unknown>): () => void {
+  track(
+    select: (view: Row) => ReadonlyMap<Key, unknown> | undefined,
+    tracker: Tracker<Key, unknown, unknown>,
+  ): () => void {
     const follow = follower(tracker);
     follow(select(this.draw()));
     const stop = this.trackers.add((view) => follow(select(view)));

@@ -1,6 +1,15 @@
 import { type AnyGame, Refusal, type Seat } from '@game/core';
 import type { Clock, MatchEvent, Row, Standing } from '@game/core/engine';
-import { API_PATH, decodeReplay, FrameReader, ProtocolError, type ReplayFile, systemClock, type TapeFrame, TapeReader } from '@game/protocol';
+import {
+  API_PATH,
+  decodeReplay,
+  FrameReader,
+  ProtocolError,
+  type ReplayFile,
+  systemClock,
+  type TapeFrame,
+  TapeReader,
+} from '@game/protocol';
 import type { MatchView, Reason } from './api.ts';
 import type { Client } from './client.ts';
 import { type Mix, mixerOf } from './mix.ts';
@@ -76,7 +85,10 @@ class Player extends Presentation {
   }
 
   elapsedMs(): number {
-    return Math.min(this.#positionMs + (this.playing ? (this.clock.now() - this.#positionAt) * this.#speed : 0), this.endMs);
+    return Math.min(
+      this.#positionMs + (this.playing ? (this.clock.now() - this.#positionAt) * this.#speed : 0),
+      this.endMs,
+    );
   }
 
   play(): void {
@@ -160,7 +172,11 @@ class Player extends Presentation {
  * Opens a replay file, which needs no server. `game` types it, and is checked to be the one that was played.
  * Throws an error that says what is wrong with a file that cannot be opened.
  */
-export function openReplay<G extends AnyGame = AnyGame>(bytes: Uint8Array, game?: G, { clock = systemClock } = {}): Replay<G> {
+export function openReplay<G extends AnyGame = AnyGame>(
+  bytes: Uint8Array,
+  game?: G,
+  { clock = systemClock } = {},
+): Replay<G> {
   const file = decodeReplay(bytes);
   const { name, version } = file.header;
   const expected = game && `${game.name}, version ${(game as { version?: number }).version ?? 1}`;

@@ -65,7 +65,11 @@ export class Timeline {
     if (!predictor) return view;
 
     const ownAt = (tick: number): Row =>
-      between(this.#mix, (whole) => predictor.own(whole > this.#frame.tick ? predictor.viewAt(whole) : this.#confirmedAt(whole)), tick);
+      between(
+        this.#mix,
+        (whole) => predictor.own(whole > this.#frame.tick ? predictor.viewAt(whole) : this.#confirmedAt(whole)),
+        tick,
+      );
     const tick = this.#ownTick(now, running);
     const drawn = this.#drawnOwn;
     // The error is measured where the player last saw their own part, and from there it fades.
@@ -88,7 +92,10 @@ export class Timeline {
   /** A tick behind the input clock, so that an input changes nothing that is already on its way across the screen. */
   #ownTick(now: number, running: boolean): number {
     const { tick } = this.#frame;
-    return Math.min(this.sync.inputTick(now) - 1, running ? tick + Math.ceil(MAX_PREDICTION_MS / this.#periodMs) : tick);
+    return Math.min(
+      this.sync.inputTick(now) - 1,
+      running ? tick + Math.ceil(MAX_PREDICTION_MS / this.#periodMs) : tick,
+    );
   }
 
   #confirmedAt(tick: number): Row {

@@ -1,20 +1,19 @@
 // What the other `@game` packages build on. A game needs none of it.
 export type { Clock } from './clock.ts';
-export { INPUT_SILENCE_MS } from './match/inputs.ts';
-export { type Holder, type Info, type Ledger, NO_TURN } from './match/ledger.ts';
-export { Match, MAX_LEAD_MS, type Outcome } from './match/match.ts';
+export type { Info, Ledger } from './match/ledger.ts';
+export { Match } from './match/match.ts';
 export { MOVE_WINDOW, OK, type SubmittedMove } from './match/moves.ts';
 export { type MatchEvent, type Problem, RULE_FAILED, type Saved } from './match/rule-runner.ts';
 export { admits, graceMsOf, type Applicant, MAX_NAME_LENGTH, openRoles } from './match/seats.ts';
-export { type Standing, Views, type ViewSource } from './match/views.ts';
+export { type Standing, Views } from './match/views.ts';
 export { withTimer } from './match/timers.ts';
 export { createRandom, type Seed } from './random.ts';
 export { clip, MAX_CODE_LENGTH, MAX_MESSAGE_LENGTH, refused } from './refusal.ts';
-export { type Catalogue, completed, optionsFor, type Rules, rulesOf, unionOf } from './rules.ts';
+export { completed, optionsFor, type Rules, rulesOf, unionOf } from './rules.ts';
 export * from './schema/nodes.ts';
-export { type Steps, stepsOf } from './schema/steps.ts';
+export { stepsOf } from './schema/steps.ts';
 export { nodeOf } from './schema/t.ts';
-export { type FieldAccess, loopAccess, type Visit } from './state/access.ts';
+export { type FieldAccess, loopAccess } from './state/access.ts';
 export { SchemaError, snapshotOf } from './state/capture.ts';
 export { compiledAccess } from './state/compiled-access.ts';
 export { thaw } from './state/restore.ts';

@@ -186,6 +186,9 @@ export function defineGame<
 }
 
 /** Types a move that is written outside `defineGame`. */
-export function defineMove<G extends GameSchema, A = unknown>(_schema: G, move: Move<NoInfer<DataOf<G>>, A>): Move<NoInfer<DataOf<G>>, A> {
+export function defineMove<G extends GameSchema, A = unknown>(
+  _schema: G,
+  move: Move<NoInfer<DataOf<G>>, A>,
+): Move<NoInfer<DataOf<G>>, A> {
   return move;
 }

@@ -34,7 +34,10 @@ export const MAX_MESSAGE_LENGTH = 500;
 
 /** `text` as well-formed text of at most `maxLength` code points. */
 export function clip(text: string, maxLength: number): string {
-  return [...String(text).slice(0, 2 * maxLength)].slice(0, maxLength).join('').replace(/\p{Surrogate}/gu, '\ufffd');
+  return [...String(text).slice(0, 2 * maxLength)]
+    .slice(0, maxLength)
+    .join('')
+    .replace(/\p{Surrogate}/gu, '\ufffd');
 }
 
 export function refused({ code, message }: { code: string; message: string }): Refused {

@@ -7,7 +7,8 @@ import { werewolf } from './games/werewolf.ts';
 import { table } from './table.ts';
 
 const DAY_MS = 86_400_000;
-const plain = (more) => defineGame({ name: 'g', players: { min: 2, max: 3 }, state: { n: t.int() }, setup: () => ({ n: 0 }), ...more });
+const plain = (more) =>
+  defineGame({ name: 'g', players: { min: 2, max: 3 }, state: { n: t.int() }, setup: () => ({ n: 0 }), ...more });
 
 describe('seats', () => {
   it('starts at once when full, and a moment after it has enough players', () => {
@@ -30,7 +31,10 @@ describe('seats', () => {
   });
 
   it('does not seat a player whom onJoin refuses', () => {
-    const { match, sit } = table(plain({ onJoin: (state) => ++state.n > 1 && refuse('closed', 'One is enough.') }), { players: 1, start: false });
+    const { match, sit } = table(plain({ onJoin: (state) => ++state.n > 1 && refuse('closed', 'One is enough.') }), {
+      players: 1,
+      start: false,
+    });
     expect(() => sit('second')).toThrow('One is enough.');
     expect([match.info.seats.size, match.state.n]).toEqual([1, 1]);
   });
@@ -211,13 +215,19 @@ describe('poker', () => {
     const hands = (seat) => [...view(seat).players.values()].map(({ hand }) => hand);
     const [first, second] = [...match.state.players.values()].map(({ hand }) => hand);
     const backs = [undefined, undefined];
-    expect([hands(1), hands(undefined), view(1).deck]).toEqual([[first, backs, backs], [backs, backs, backs], undefined]);
+    expect([hands(1), hands(undefined), view(1).deck]).toEqual([
+      [first, backs, backs],
+      [backs, backs, backs],
+      undefined,
+    ]);
     expect(move(2, 'fold').code).toBe('not-your-turn');
     move(1, 'bet', { raise: 10 });
     move(2, 'bet', { raise: 0 });
     move(3, 'fold');
     expect(hands(undefined)).toEqual([first, second, backs]);
-    expect(events).toEqual([{ type: 'won', data: { seat: Math.max(...first) > Math.max(...second) ? 1 : 2, pot: 20 } }]);
+    expect(events).toEqual([
+      { type: 'won', data: { seat: Math.max(...first) > Math.max(...second) ? 1 : 2, pot: 20 } },
+    ]);
   });
 
   it('folds a player whose time is up, and skips one who has left', () => {

@@ -7,14 +7,17 @@ it("produces the same stream as OpenSSL's ChaCha20", () => {
   const seed = Uint8Array.from({ length: 32 }, (_, index) => index * 7 + 130);
   const ours = new Int32Array(48);
   for (let block = 0; block < 3; block++) chacha20(keyOf(seed), block, ours.subarray(block * 16, block * 16 + 16));
-  expect(Buffer.from(ours.buffer)).toEqual(createCipheriv('chacha20', seed, Buffer.alloc(16)).update(Buffer.alloc(192)));
+  expect(Buffer.from(ours.buffer)).toEqual(
+    createCipheriv('chacha20', seed, Buffer.alloc(16)).update(Buffer.alloc(192)),
+  );
 });
 
 it('rolls every face about equally often, and shuffles into every order', () => {
   const random = createRandom(1);
   const counts = {};
   for (let roll = 0; roll < 12_000; roll++) {
-    for (const outcome of [random.int(1, 6), random.shuffle(['a', 'b', 'c']).join('')]) counts[outcome] = (counts[outcome] ?? 0) + 1;
+    for (const outcome of [random.int(1, 6), random.shuffle(['a', 'b', 'c']).join('')])
+      counts[outcome] = (counts[outcome] ?? 0) + 1;
   }
   expect(Object.keys(counts)).toHaveLength(12);
   for (const count of Object.values(counts)) expect(Math.abs(count - 2000)).toBeLessThan(150);

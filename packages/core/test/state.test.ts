@@ -43,7 +43,10 @@ describe.each([
     [(s) => s.list.push(1.5), 'state.list[0] is 1.5'],
     [(s) => s.list.push(1, 2, 3, 4), 'state.list has 4 elements'],
     [(s) => (s.list.length = 1), 'state.list[0] is undefined'],
-    [(s) => (s.shape = { type: 'box' }), 'state.shape is an object, but must be an object whose type is one of dot, ring'],
+    [
+      (s) => (s.shape = { type: 'box' }),
+      'state.shape is an object, but must be an object whose type is one of dot, ring',
+    ],
     [(s) => (s.note = null), 'state.note is null'],
     [(s) => (s.note = '\ud800'), 'must be well-formed text'],
   ])('fails at a value outside its type, names it, and changes nothing: %#', (spoil, message) => {
@@ -78,7 +81,12 @@ describe.each([
     run((s) => {
       for (const id of [10, 9, 100]) s.things.set(id, { x: 0, y: 0 });
       for (const name of ['b', 'a', 'B']) s.names.add(name);
-      seen = [[...s.things.keys()], [...s.names], s.things instanceof Map, [...structuredClone(s).things.keys()].sort()];
+      seen = [
+        [...s.things.keys()],
+        [...s.names],
+        s.things instanceof Map,
+        [...structuredClone(s).things.keys()].sort(),
+      ];
     });
     expect(seen).toEqual([[9, 10, 100], ['B', 'a', 'b'], true, [10, 100, 9]]);
     expect([...match.state.things.keys()]).toEqual([9, 10, 100]);
@@ -116,7 +124,8 @@ it('compares only the entries that a rule touched', () => {
   const { run, match } = bench(10_000, { audit: false, access: compiledAccess });
   let reads = 0;
   run(({ things }) => {
-    for (const thing of things.values()) Object.defineProperty(thing, 'y', { get: () => (reads++, 0), enumerable: true });
+    for (const thing of things.values())
+      Object.defineProperty(thing, 'y', { get: () => (reads++, 0), enumerable: true });
   });
   reads = 0;
   run(({ things }) => {
@@ -172,5 +181,7 @@ it.each([
   [{ timers: { bomb: {} } }, 'needs onTimer.bomb'],
   [{ roles: { solo: 1 } }, 'has roles for 1 players, but seats 2'],
 ])('rejects a definition that cannot work: %o', (fault, message) => {
-  expect(() => defineGame({ name: 'g', players: { min: 1, max: 2 }, state: {}, setup: () => ({}), ...fault })).toThrow(message);
+  expect(() => defineGame({ name: 'g', players: { min: 1, max: 2 }, state: {}, setup: () => ({}), ...fault })).toThrow(
+    message,
+  );
 });

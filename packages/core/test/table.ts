@@ -10,7 +10,8 @@ export function table(game, { players = game.players.min, seed = 1, start = true
     match,
     now: 0,
     ...seen,
-    sit: (name, { data, role } = {}) => match.sit({ owner: name, name, role, data: completed(rules.joinData, 'data', data) }, at.now),
+    sit: (name, { data, role } = {}) =>
+      match.sit({ owner: name, name, role, data: completed(rules.joinData, 'data', data) }, at.now),
     wait(ms) {
       const end = at.now + ms;
       while (match.dueAt <= end) match.advance((at.now = Math.max(at.now, match.dueAt)));

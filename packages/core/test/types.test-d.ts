@@ -26,8 +26,8 @@ it('knows the moves and their arguments', () => {
 });
 
 it('types unions and optional fields', () => {
-  const schema = { state: { shape: t.union({ dot: {}, circle: { r: t.int() } }), note: t.optional(t.string(9)) } };
-  expectTypeOf<StateOf<typeof schema>>().toEqualTypeOf<{
+  const _schema = { state: { shape: t.union({ dot: {}, circle: { r: t.int() } }), note: t.optional(t.string(9)) } };
+  expectTypeOf<StateOf<typeof _schema>>().toEqualTypeOf<{
     shape: { type: 'dot' } | { type: 'circle'; r: number };
     note?: string | undefined;
   }>();

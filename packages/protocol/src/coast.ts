@@ -16,7 +16,8 @@ export type Coast<T = unknown> = (older: T, before: T) => T;
 export const coasterOf: (node: Node) => Coast = /* @__PURE__ */ once((node: Node): Coast => {
   const coast = canMove(node) ? (build(node) as Coast) : undefined;
   if (!coast) return (_older, before) => before;
-  return (older, before) => (older === before || older === undefined || before === undefined ? before : coast(older, before));
+  return (older, before) =>
+    older === before || older === undefined || before === undefined ? before : coast(older, before);
 });
 
 function build(node: Node): Coast<number> | Coast<Row> | Coast<unknown[]> | Coast<SortedMap> | Coast | undefined {
@@ -57,7 +58,8 @@ function build(node: Node): Coast<number> | Coast<Row> | Coast<unknown[]> | Coas
     }
     case 'map': {
       const coast = coasterOf(node.of);
-      return (older: SortedMap, before: SortedMap) => before.withValues(coastChunks(coast, before.align(older).chunks, before));
+      return (older: SortedMap, before: SortedMap) =>
+        before.withValues(coastChunks(coast, before.align(older).chunks, before));
     }
     default:
       return undefined;

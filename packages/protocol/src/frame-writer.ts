@@ -27,7 +27,14 @@ export function sceneOf(
 ): Scene {
   const events = views.events(emitted, seat);
   const news = events.length || leadMs !== undefined ? { events, leadMs } : undefined;
-  return { tick, elapsedMs, state, guarded: views.guarded(seat), standing: views.standing(seat, sent?.standing as Standing), news };
+  return {
+    tick,
+    elapsedMs,
+    state,
+    guarded: views.guarded(seat),
+    standing: views.standing(seat, sent?.standing as Standing),
+    news,
+  };
 }
 
 /** What one viewer has been sent. The next frame is coded against it; a new one makes that frame whole. */

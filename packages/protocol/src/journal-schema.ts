@@ -33,6 +33,7 @@ export const journalSchemaOf: (rules: Rules) => JournalSchema = /* @__PURE__ */ 
     timers: t.map(t.string(MAX_ID_LENGTH), unionOf(rules.timers, { dueMs: t.int() })),
     origin: t.float(),
     serial: t.int(),
+    timersSet: t.int(),
     ids: t.int(),
     idKey: t.list(t.int()),
   };

@@ -29,7 +29,7 @@ export function editsBetween(before: readonly unknown[], after: readonly unknown
 
   const edits: Edit[] = [];
   let work = oldEnd + newEnd;
-  for (let from = 0, to = 0; ; ) {
+  for (let from = 0, to = 0; ;) {
     let keep = 0;
     while (from + keep < oldEnd && to + keep < newEnd && same(before[from + keep], after[to + keep])) keep++;
     from += keep;

@@ -101,7 +101,7 @@ function mapReader(node: MapNode): ReadChange<SortedMap> {
     const { valueChunks } = before;
     const earlier = moves ? before.align(older).chunks : valueChunks;
     let chunks = coastChunks(coast, earlier, before);
-    for (const cursor = new Cursor(before.keyChunks); reader.bit(); ) {
+    for (const cursor = new Cursor(before.keyChunks); reader.bit();) {
       cursor.skip(reader.golomb());
       const { chunk, at } = cursor;
       const value = valueChunks[chunk][at];
@@ -137,7 +137,7 @@ function listReader(node: ListNode): ReadChange<unknown[]> {
     if (!reader.bit()) {
       const earlier = older.length === before.length ? older : before;
       const after = (coast(older, before) as unknown[]).slice();
-      for (let at = -1; reader.bit(); ) {
+      for (let at = -1; reader.bit();) {
         at += reader.golomb() + 1;
         within(at < before.length);
         after[at] = read(reader, earlier[at], before[at]);

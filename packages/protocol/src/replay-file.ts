@@ -4,7 +4,7 @@ import { checksum } from './checksum.ts';
 import type { FrameSchema } from './frame-schema.ts';
 import { revived } from './stored-schema.ts';
 
-export const REPLAY_FORMAT = 1;
+const REPLAY_FORMAT = 1;
 const MAGIC = 'GAMEREPLAY';
 /** After the magic come the format in two bytes and the length of the header in four. */
 const HEADER_AT = MAGIC.length + 6;

@@ -38,7 +38,14 @@ export function flagged(write: WriteChange): WriteChange {
 }
 
 /** If the element has a surprise: a 1, the `gap` of elements since the last one that had, and its change. */
-function writeUpdate(writer: BitWriter, gap: number, write: WriteChange, older: unknown, before: unknown, after: unknown): boolean {
+function writeUpdate(
+  writer: BitWriter,
+  gap: number,
+  write: WriteChange,
+  older: unknown,
+  before: unknown,
+  after: unknown,
+): boolean {
   const at = writer.length;
   writer.length += 2 * bitLength(gap + 1);
   const surprised = write(writer, older, before, after);
@@ -87,7 +94,9 @@ export const changeWriter: (access: FieldAccess) => (node: Node) => WriteChange 
           const switched = (after as Row).type !== type;
           writer.bit(switched);
           if (switched) writeValue(writer, after);
-          return switched || variants[type as string](writer, (older as Row).type === type ? older : before, before, after);
+          return (
+            switched || variants[type as string](writer, (older as Row).type === type ? older : before, before, after)
+          );
         };
       }
       case 'object': {
@@ -121,7 +130,10 @@ function mapWriter(node: MapNode | SetNode, write?: WriteChange): WriteChange<So
   const moves = canMove(node);
   const writeEntries = entriesWriter(node.key, node.kind === 'map' ? node.of : undefined);
   return (writer, older, before, after) => {
-    const { valueChunks, index: { starts } } = before;
+    const {
+      valueChunks,
+      index: { starts },
+    } = before;
     const earlier = moves ? before.align(older).chunks : valueChunks;
     const { chunks: later, extra: added } = before.align(after);
     // Only an entry that has changed now, or was moving before, can hold a surprise.
@@ -129,7 +141,7 @@ function mapWriter(node: MapNode | SetNode, write?: WriteChange): WriteChange<So
     const moving = before.differingPlaces(moves ? older : before, earlier);
     const removed: number[] = [];
     let next = 0;
-    for (let a = 0, b = 0; a < changed.length || b < moving.length; ) {
+    for (let a = 0, b = 0; a < changed.length || b < moving.length;) {
       const where = b === moving.length || (a < changed.length && changed[a] < moving[b]) ? changed[a] : moving[b];
       if (a < changed.length && changed[a] === where) a++;
       if (b < moving.length && moving[b] === where) b++;
@@ -140,7 +152,8 @@ function mapWriter(node: MapNode | SetNode, write?: WriteChange): WriteChange<So
       const old = earlier[chunk][at];
       const now = later[chunk][at];
       if (now === ABSENT) removed.push(index);
-      else if (write && writeUpdate(writer, index - next, write, old === ABSENT ? value : old, value, now)) next = index + 1;
+      else if (write && writeUpdate(writer, index - next, write, old === ABSENT ? value : old, value, now))
+        next = index + 1;
     }
     if (write) writer.bit(false);
 

@@ -2,11 +2,31 @@ import { defineGame, refuse, t } from '@game/core';
 import { compiledAccess, createRandom, loopAccess, Match, rulesOf } from '@game/core/engine';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { Baseline, FrameReader, FrameWriter, journalSchemaOf, revived, sceneOf, Tape, TapeReader, wireSchemaOf } from '../src/index.ts';
-import { canonical, drift, edit, modelView, randomFields, randomValue, schemaOf, withOtherSecrets } from './random-games.ts';
+import {
+  Baseline,
+  FrameReader,
+  FrameWriter,
+  journalSchemaOf,
+  revived,
+  sceneOf,
+  Tape,
+  TapeReader,
+  wireSchemaOf,
+} from '../src/index.ts';
+import {
+  canonical,
+  drift,
+  edit,
+  modelView,
+  randomFields,
+  randomValue,
+  schemaOf,
+  withOtherSecrets,
+} from './random-games.ts';
 
 const RUNS = Number(process.env.RUNS ?? 150);
-const forSeeds = (check) => fc.assert(fc.property(fc.integer({ min: 1 }), check), { seed: 20270104, numRuns: RUNS, endOnFailure: true });
+const forSeeds = (check) =>
+  fc.assert(fc.property(fc.integer({ min: 1 }), check), { seed: 20270104, numRuns: RUNS, endOnFailure: true });
 
 /** A match of a random game, in which the test supplies what each move and tick does. */
 function rig(shape, initial, realTime, access) {
@@ -94,7 +114,10 @@ describe.each([
     forSeeds((seed) => {
       const { random, shape, model, realTime } = randomGame(seed);
       const twin = () => withOtherSecrets(random, shape, model, { seat: 1, phase: model.phase });
-      const rigs = [model, twin()].map((initial) => ({ ...rig(shape, initial, realTime, access), sent: new Baseline() }));
+      const rigs = [model, twin()].map((initial) => ({
+        ...rig(shape, initial, realTime, access),
+        sent: new Baseline(),
+      }));
       for (let step = 0; step < 25; step++) {
         const [first, second] = rigs.map(({ frame, sent }) => {
           // The other seat is served first, so that anything left over from its frame would show.

@@ -89,7 +89,10 @@ it('gives viewers whose frames are equal the very same array', () => {
 });
 
 it('shares with the last view all that did not change', () => {
-  const { first, tick } = stream({ things: t.map(t.int(), point), log: t.list(t.int()) }, { things: points(10_000), log: [1] });
+  const { first, tick } = stream(
+    { things: t.map(t.int(), point), log: t.list(t.int()) },
+    { things: points(10_000), log: [1] },
+  );
   const { view } = tick(({ things }) => (things.get(5000).y = 1));
   expect(view.log).toBe(first.view.log);
   expect(view.things.get(5001)).toBe(first.view.things.get(5001));

@@ -31,14 +31,23 @@ function randomShape(random, depth) {
   if (kind === 'key') return randomKey(random);
   if (kind === 'fixed') return { kind, step: random.pick([0.125, 1, 4]), limit: random.pick([64, 2 ** 40]) };
   if (kind === 'set') return { kind, key: randomKey(random) };
-  if (kind === 'map') return { kind, key: randomKey(random), of: of(), rule: random.pick([0, 0, 0, 'visible', 'keys']), salt: random.int(0, 2) };
+  if (kind === 'map')
+    return {
+      kind,
+      key: randomKey(random),
+      of: of(),
+      rule: random.pick([0, 0, 0, 'visible', 'keys']),
+      salt: random.int(0, 2),
+    };
   if (kind === 'secret') return { kind, of: of(), rule: random.chance(0.5), salt: random.int(0, 2) };
   if (kind === 'object') return { kind, fields: randomFields(random, depth - 1) };
-  if (kind === 'union') return { kind, variants: { a: randomFields(random, depth - 1), b: randomFields(random, depth - 1) } };
+  if (kind === 'union')
+    return { kind, variants: { a: randomFields(random, depth - 1), b: randomFields(random, depth - 1) } };
   return kind === 'optional' || kind === 'list' ? { kind, of: of() } : { kind };
 }
 
-const mapFields = (fields, convert) => Object.fromEntries(Object.entries(fields).map(([name, shape]) => [name, convert(shape, name)]));
+const mapFields = (fields, convert) =>
+  Object.fromEntries(Object.entries(fields).map(([name, shape]) => [name, convert(shape, name)]));
 const fieldsOf = (shape, value) => (shape.kind === 'object' ? shape.fields : shape.variants[value.type]);
 
 export function schemaOf(shape) {
@@ -51,11 +60,13 @@ export function schemaOf(shape) {
   if (kind === 'set') return t.set(schemaOf(key));
   if (kind === 'object') return mapFields(shape.fields, schemaOf);
   if (kind === 'union') return t.union(mapFields(shape.variants, (fields) => mapFields(fields, schemaOf)));
-  if (kind === 'secret') return t.secret(schemaOf(of), rule ? (_value, viewer, owner) => shown(salt, owner, viewer) : undefined);
+  if (kind === 'secret')
+    return t.secret(schemaOf(of), rule ? (_value, viewer, owner) => shown(salt, owner, viewer) : undefined);
   if (kind !== 'map') return of ? t[kind](schemaOf(of)) : t[kind]();
   return t.map(schemaOf(key), schemaOf(of), {
     visible: rule === 'visible' ? (id, _value, viewer) => shown(salt, id, viewer) : undefined,
-    keys: rule === 'keys' ? (map, viewer) => [...map.keys()].filter((id) => shown(salt, id, viewer)).reverse() : undefined,
+    keys:
+      rule === 'keys' ? (map, viewer) => [...map.keys()].filter((id) => shown(salt, id, viewer)).reverse() : undefined,
   });
 }
 
@@ -68,7 +79,8 @@ export function randomValue(random, shape, room = true) {
   const { kind, of, key } = shape;
   if (kind === 'int') return random.chance(0.1) ? random.pick([shape.min, shape.max]) : random.int(-5, 400);
   if (kind === 'seat') return random.int(1, 200);
-  if (kind === 'fixed') return random.chance(0.1) ? random.pick([-shape.limit, shape.limit]) : random.int(-16, 16) * shape.step;
+  if (kind === 'fixed')
+    return random.chance(0.1) ? random.pick([-shape.limit, shape.limit]) : random.int(-16, 16) * shape.step;
   if (kind === 'angle') return random.int(-STEPS / 2, STEPS / 2 - 1) * ((2 * Math.PI) / STEPS);
   if (kind === 'float') return random.pick([0, 1e-300, -1.5, random.float()]);
   if (kind === 'bool') return random.chance(0.5);
@@ -78,7 +90,8 @@ export function randomValue(random, shape, room = true) {
   if (kind === 'secret') return randomValue(random, of, room);
   if (kind === 'set') return new Set(times(randomSize(random, room), () => randomValue(random, key)));
   if (kind === 'list') return times(randomSize(random, room), () => randomValue(random, of, false));
-  if (kind === 'map') return new Map(times(randomSize(random, room), () => [randomValue(random, key), randomValue(random, of, false)]));
+  if (kind === 'map')
+    return new Map(times(randomSize(random, room), () => [randomValue(random, key), randomValue(random, of, false)]));
   const tag = kind === 'union' ? { type: random.pick(['a', 'b']) } : {};
   return { ...tag, ...mapFields(fieldsOf(shape, tag), (field) => randomValue(random, field, room)) };
 }
@@ -88,7 +101,10 @@ export function drift(shape, value) {
   const { kind, of } = shape;
   if (value === undefined) return value;
   if (kind === 'fixed') return Math.min(value + 2 * shape.step, shape.limit);
-  if (kind === 'angle') return (((Math.round((value / (2 * Math.PI)) * STEPS) + 5 + STEPS * 1.5) % STEPS) - STEPS / 2) * ((2 * Math.PI) / STEPS);
+  if (kind === 'angle')
+    return (
+      (((Math.round((value / (2 * Math.PI)) * STEPS) + 5 + STEPS * 1.5) % STEPS) - STEPS / 2) * ((2 * Math.PI) / STEPS)
+    );
   if (kind === 'optional' || kind === 'secret') return drift(of, value);
   if (kind === 'list') value.forEach((element, index) => (value[index] = drift(of, element)));
   if (kind === 'map') {
@@ -97,7 +113,8 @@ export function drift(shape, value) {
       if (moved !== entry) value.set(key, moved);
     }
   }
-  if (kind === 'object' || kind === 'union') mapFields(fieldsOf(shape, value), (field, name) => (value[name] = drift(field, value[name])));
+  if (kind === 'object' || kind === 'union')
+    mapFields(fieldsOf(shape, value), (field, name) => (value[name] = drift(field, value[name])));
   return value;
 }
 
@@ -149,11 +166,17 @@ function rebuild(shape, value, viewer, owner, hidden) {
   if (kind === 'optional') return part(of, value);
   if (kind === 'list') return value.map((element) => part(of, element));
   if (kind === 'set') return new Set(sorted(value));
-  if (kind === 'object' || kind === 'union') return { ...value, ...mapFields(fieldsOf(shape, value), (field, name) => part(field, value[name])) };
+  if (kind === 'object' || kind === 'union')
+    return { ...value, ...mapFields(fieldsOf(shape, value), (field, name) => part(field, value[name])) };
   if (kind !== 'map') return value;
   const sees = (key) => !viewer || !rule || shown(salt, key, viewer);
   const unseen = [...((rule && viewer && hidden(shape)) || [])].filter(([key]) => !sees(key));
-  return new Map([...sorted(value.keys()).filter(sees).map((key) => [key, part(of, value.get(key), key)]), ...unseen]);
+  return new Map([
+    ...sorted(value.keys())
+      .filter(sees)
+      .map((key) => [key, part(of, value.get(key), key)]),
+    ...unseen,
+  ]);
 }
 
 /** What the viewer may see. Without one, everything. */

@@ -14,7 +14,10 @@ export class Pointer {
     onPress?: (world: Point) => void,
   ) {
     const { canvas } = stage;
-    const listen = (type: 'pointerdown' | 'pointermove' | 'lostpointercapture', then?: (event: PointerEvent) => void): void => {
+    const listen = (
+      type: 'pointerdown' | 'pointermove' | 'lostpointercapture',
+      then?: (event: PointerEvent) => void,
+    ): void => {
       const onEvent = (event: PointerEvent): void => {
         if (!event.isPrimary) return;
         Object.assign(this.screen, { x: event.offsetX, y: event.offsetY });

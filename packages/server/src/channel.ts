@@ -48,7 +48,10 @@ export class Channel implements Viewer {
     if (this.#skips(now)) return;
     const { match } = this.room;
     const whole = !this.#sent.precedes(match.tick);
-    const frame = this.codec.frames.write(sceneOf(match, this.seat, match.elapsedMs(now), events, this.#sent, this.#leadMs), this.#sent);
+    const frame = this.codec.frames.write(
+      sceneOf(match, this.seat, match.elapsedMs(now), events, this.#sent, this.#leadMs),
+      this.#sent,
+    );
     this.#leadMs = undefined;
     if (!frame) return;
     if (whole) this.#wholeBytes = frame.length;

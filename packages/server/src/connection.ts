@@ -99,7 +99,12 @@ export class Connection implements SocketListener, Line {
     const id = tokens.verify(hello.token) ?? randomId();
     this.#guest = { id, name: cleanName(hello.name) };
     this.#endHandshake();
-    this.send({ type: 'welcome', guest: id, token: tokens.issue(id), maxMessageBytes: this.services.limits.maxMessageBytes });
+    this.send({
+      type: 'welcome',
+      guest: id,
+      token: tokens.issue(id),
+      maxMessageBytes: this.services.limits.maxMessageBytes,
+    });
   }
 
   #dispatch(message: ClientMessage, rest: BitReader): void {
@@ -127,7 +132,10 @@ export class Connection implements SocketListener, Line {
       move.name = type;
       move.args = data;
     } catch (error) {
-      return room.submit(channel, { ...move, refusal: refused({ code: 'invalid', message: (error as Error).message }) });
+      return room.submit(channel, {
+        ...move,
+        refusal: refused({ code: 'invalid', message: (error as Error).message }),
+      });
     }
     room.submit(channel, move);
   }
@@ -140,7 +148,9 @@ export class Connection implements SocketListener, Line {
     this.#seat(message, rest).catch((error: unknown) => {
       this.#channels.get(channel)?.drop();
       this.forget(channel);
-      const known = isRefusal(error) ? error : error instanceof ProtocolError && { code: 'invalid', message: error.message };
+      const known = isRefusal(error)
+        ? error
+        : error instanceof ProtocolError && { code: 'invalid', message: error.message };
       if (!known) this.services.log.error({ game: message.game, err: error }, 'A request for a match failed');
       const { code, message: text } = refused(known || RULE_FAILED);
       this.send({ type: 'closed', channel, code, message: text });
@@ -151,7 +161,8 @@ export class Connection implements SocketListener, Line {
     const { games, lobby } = this.venue;
     const rules = games.get(game) ?? refuse('no-such-game', 'This server does not have that game.');
     if (fingerprint !== fingerprintOf(rules)) refuse('stale', STALE);
-    if (this.#channels.size > this.services.limits.maxMatchesPerConnection) refuse('too-many', 'Too many matches are open.');
+    if (this.#channels.size > this.services.limits.maxMatchesPerConnection)
+      refuse('too-many', 'Too many matches are open.');
     this.socket.countRequest();
     const take = await prepare(lobby, rules, this.#guest!, request, rest);
     if (!this.#channels.has(id)) return;

@@ -101,7 +101,11 @@ export async function createServer(options: ServerOptions): Promise<GameServer> 
     stops.push(() => storage?.close());
     const hub = await Hub.open({ ...options, secret, audit, log, storage, clock: systemClock });
     const sockets = new WebSockets(hub, allowsOrigin, options.protocols ?? []);
-    stops.push(mount(http, apiRoutes(hub, allowsOrigin), files, sockets), () => sockets.close(SOCKET_GRACE_MS), () => hub.close());
+    stops.push(
+      mount(http, apiRoutes(hub, allowsOrigin), files, sockets),
+      () => sockets.close(SOCKET_GRACE_MS),
+      () => hub.close(),
+    );
     if (options.signals !== false) stops.unshift(closeOnSignal(close));
     http.off('connection', turnAway);
     let url: string | undefined = options.server ? undefined : urlOf(http);
@@ -126,7 +130,10 @@ export async function createServer(options: ServerOptions): Promise<GameServer> 
 /** One part that fails to stop does not keep the others running. */
 async function stopAll(stops: (() => unknown)[], log: Logger): Promise<void> {
   const failures: unknown[] = [];
-  for (const stop of stops.reverse()) await Promise.resolve().then(stop).catch((error: unknown) => failures.push(error));
+  for (const stop of stops.reverse())
+    await Promise.resolve()
+      .then(stop)
+      .catch((error: unknown) => failures.push(error));
   if (!failures.length) return;
   log.error({ err: failures[0] }, 'The server did not stop cleanly');
   throw failures[0];

@@ -33,7 +33,8 @@ export class Admitted implements Socket, SocketListener {
 
   send(data: Uint8Array | string): void {
     // The transport reports the close later: a room must not lose a viewer while it goes through them.
-    if (this.backlog > this.door.services.limits.maxBacklogBytes) this.close(CLOSE_CODES['too-slow'], 'You are not reading.');
+    if (this.backlog > this.door.services.limits.maxBacklogBytes)
+      this.close(CLOSE_CODES['too-slow'], 'You are not reading.');
     else this.socket.send(data);
   }
 

@@ -89,7 +89,16 @@ class ForeignViewer implements Viewer {
     const { views, tick } = this.room.match;
     const { info, turn } = views.standing(seat);
     const { status, seats, result } = info;
-    const update = { seat, status, tick, seats, turn, result, view: views.view(seat), events: views.events(emitted, seat) };
+    const update = {
+      seat,
+      status,
+      tick,
+      seats,
+      turn,
+      result,
+      view: views.view(seat),
+      events: views.events(emitted, seat),
+    };
     this.#outbox.hold(() => this.#seated && this.onUpdate(update as ForeignUpdate<AnyGame>));
   }
 
@@ -108,7 +117,8 @@ class ForeignViewer implements Viewer {
   leave(): void {
     this.#seated = false;
     this.room.detach(this, true);
-    for (const number of this.#unanswered.keys()) this.answer(number, { ok: false, code: 'left', message: 'You left the match.' });
+    for (const number of this.#unanswered.keys())
+      this.answer(number, { ok: false, code: 'left', message: 'You left the match.' });
   }
 
   move(name: string, given: unknown = {}): Promise<Answer> {
@@ -122,12 +132,17 @@ class ForeignViewer implements Viewer {
   }
 
   setInput(input: unknown): void {
-    if (this.#seated) this.room.act((match, now) => match.setInput(this.seat, 0, snapshotOf(match.rules.input, input, 'input'), now));
+    if (this.#seated)
+      this.room.act((match, now) => match.setInput(this.seat, 0, snapshotOf(match.rules.input, input, 'input'), now));
   }
 }
 
 /** Runs one socket of a foreign protocol. A fault in the protocol's code closes that socket and nothing else. */
-export function serveForeign({ games, lobby, services }: Venue, protocol: ForeignProtocol, socket: Admitted): SocketListener {
+export function serveForeign(
+  { games, lobby, services }: Venue,
+  protocol: ForeignProtocol,
+  socket: Admitted,
+): SocketListener {
   const viewers: ForeignViewer[] = [];
   const guarded = <T>(run: () => T): T | undefined => {
     try {
@@ -139,7 +154,10 @@ export function serveForeign({ games, lobby, services }: Venue, protocol: Foreig
     }
   };
 
-  const quickMatch = (game: AnyGame, { name, role, options, data, onUpdate }: ForeignRequest<AnyGame>): ForeignSeat<AnyGame> => {
+  const quickMatch = (
+    game: AnyGame,
+    { name, role, options, data, onUpdate }: ForeignRequest<AnyGame>,
+  ): ForeignSeat<AnyGame> => {
     const rules = rulesOf(game);
     if (games.get(rules.name) !== rules) refuse('no-such-game', 'This server does not have that game.');
     socket.countRequest();
@@ -150,12 +168,18 @@ export function serveForeign({ games, lobby, services }: Venue, protocol: Foreig
     room.attach(viewer);
     return {
       seat: viewer.seat,
-      moves: Object.fromEntries([...rules.moves.keys()].map((move) => [move, (args: unknown) => viewer.move(move, args)])),
+      moves: Object.fromEntries(
+        [...rules.moves.keys()].map((move) => [move, (args: unknown) => viewer.move(move, args)]),
+      ),
       setInput: (input) => viewer.setInput(input),
     };
   };
 
-  const client = { send: (message) => socket.send(message), close: () => socket.close(1000), quickMatch } as ForeignClient;
+  const client = {
+    send: (message) => socket.send(message),
+    close: () => socket.close(1000),
+    quickMatch,
+  } as ForeignClient;
   const onMessage = guarded(() => protocol.open(client));
   return {
     message: (data) => guarded(() => onMessage?.(data)),

@@ -31,14 +31,15 @@ export interface Place {
 
 const GONE: Reason = { code: 'match-gone', message: 'Everyone has left the match.' };
 
-/** So many matches in a row tick together: each wake-up costs CPU, and each match in a burst makes the last later. */
-const MATCHES_A_PHASE = 64;
+/**
+ * Matches that are made in a row tick together, this many for each millisecond of their period. Each wake-up costs
+ * CPU, but each match in a burst makes the last one later.
+ */
+const BURST_MATCHES_A_MS = 2;
 const GOLDEN_RATIO = 0.618034;
 
 /** Quick matches are pooled by game and options. */
-const optionsKey = once((options: Row) =>
-  JSON.stringify(options, (_name, value) => (value?.forEach ? [...(value as Iterable<unknown>)] : value)),
-);
+const optionsKey = once((options: Row) => JSON.stringify(options));
 
 /** The rooms in memory, and the ways into them. */
 export class Lobby {
@@ -47,7 +48,7 @@ export class Lobby {
   readonly #pools = new Map<string, Set<Room>>();
   readonly #loading = new Map<string, Promise<Room | undefined>>();
   readonly #owner: RoomOwner;
-  #made = 0;
+  #bursts = 0;
   #closed = false;
 
   constructor(
@@ -109,14 +110,24 @@ export class Lobby {
   async matchesOf(rules: Rules, guest: string, limit: number): Promise<string[]> {
     if (this.archive) return this.archive.storage.matchesOf(rules.name, guest, limit);
     const seated = ({ match }: Room): boolean =>
-      match.rules === rules && !match.info.result && [...match.ledger.holders.values()].some(({ owner }) => owner === guest);
-    return [...this.#rooms.values()].filter(seated).map(({ id }) => id).reverse().slice(0, limit);
+      match.rules === rules &&
+      !match.info.result &&
+      [...match.ledger.holders.values()].some(({ owner }) => owner === guest);
+    return [...this.#rooms.values()]
+      .filter(seated)
+      .map(({ id }) => id)
+      .reverse()
+      .slice(0, limit);
   }
 
   /** Brings a stored match into memory, once however many ask. */
   async load(id: string): Promise<Room | undefined> {
     if (this.#rooms.has(id) || !this.archive) return this.#rooms.get(id);
-    if (!this.#loading.has(id)) this.#loading.set(id, this.#load(this.archive, id).finally(() => this.#loading.delete(id)));
+    if (!this.#loading.has(id))
+      this.#loading.set(
+        id,
+        this.#load(this.archive, id).finally(() => this.#loading.delete(id)),
+      );
     return this.#loading.get(id);
   }
 
@@ -138,7 +149,8 @@ export class Lobby {
 
   #create(rules: Rules, options: Row, quick: boolean): Room {
     const { limits, log } = this.services;
-    if (this.#closed || this.#rooms.size >= limits.maxMatches) refuse('server-full', 'The server is full. Try again later.');
+    if (this.#closed || this.#rooms.size >= limits.maxMatches)
+      refuse('server-full', 'The server is full. Try again later.');
     const trouble = this.archive?.saver.trouble;
     if (trouble) refuse(trouble.code, 'The server cannot save new matches right now. Try again later.');
     try {
@@ -151,9 +163,14 @@ export class Lobby {
   }
 
   #open(id: string, rules: Rules, from: Saved | { options: Row }, quick: boolean): Room {
-    const phase = (Math.floor(this.#made++ / MATCHES_A_PHASE) * GOLDEN_RATIO) % 1;
+    const phase = (Math.floor(this.#bursts) * GOLDEN_RATIO) % 1;
+    if (rules.periodMs) this.#bursts += 1 / (rules.periodMs * BURST_MATCHES_A_MS);
     const { seed, audit } = this.settings;
-    const match = new Match(rules, { seed: seed(), from, access: compiledAccess, audit, phase }, this.services.clock.now());
+    const match = new Match(
+      rules,
+      { seed: seed(), from, access: compiledAccess, audit, phase },
+      this.services.clock.now(),
+    );
     const room = new Room(this.#owner, id, match, quick);
     this.#rooms.set(id, room);
     return room;
@@ -163,7 +180,8 @@ export class Lobby {
     const { rules, info } = room.match;
     this.#pool(room, room.quick && admits(rules, info));
     // A place in a queue ends with its socket, so there is nothing to store until a quick match starts.
-    if (!room.match.deserted && !(room.quick && info.status === 'waiting')) room.recording ??= this.archive?.record(room);
+    if (!room.match.deserted && !(room.quick && info.status === 'waiting'))
+      room.recording ??= this.archive?.record(room);
     const players = [...info.seats.values()];
     const agreed = players.some(({ rematch }) => rematch) && players.every(({ bot, rematch }) => bot || rematch);
     if (agreed && !info.next && players.length >= rules.game.players.min) this.#rematch(room);

@@ -13,7 +13,13 @@ const RESUME_CANDIDATES = 16;
  * Finds what a request needs, which may take a while, and returns the step that takes the place. The caller runs
  * that step only if it still wants the place, and attaches a viewer straight after. Both throw `Refusal`s.
  */
-export async function prepare(lobby: Lobby, rules: Rules, guest: Guest, request: Request, rest: BitReader): Promise<() => Place> {
+export async function prepare(
+  lobby: Lobby,
+  rules: Rules,
+  guest: Guest,
+  request: Request,
+  rest: BitReader,
+): Promise<() => Place> {
   if (request.type === 'quick' || request.type === 'create' || request.type === 'join') {
     const options = codecOf(rules).options(rest);
     const data = codecOf(rules).joinData(rest);
@@ -42,7 +48,8 @@ export async function prepare(lobby: Lobby, rules: Rules, guest: Guest, request:
 
 /** A seat of this guest's that no page has open. */
 function vacatedSeat(room: Room, guest: Guest): Seat | undefined {
-  for (const [seat, { owner }] of room.match.ledger.holders) if (owner === guest.id && !room.viewerOf(seat)) return seat;
+  for (const [seat, { owner }] of room.match.ledger.holders)
+    if (owner === guest.id && !room.viewerOf(seat)) return seat;
   return undefined;
 }
 

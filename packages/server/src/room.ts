@@ -170,7 +170,10 @@ export class Room implements Task {
     if (this.#closed) return;
     const { match } = this;
     if (this.#recoveredAt !== undefined && !this.#awaited().length) this.#recoveredAt = undefined;
-    this.#setPause(this.#storageTrouble ?? (this.#recoveredAt !== undefined && match.ticking ? RECOVERING : undefined), now);
+    this.#setPause(
+      this.#storageTrouble ?? (this.#recoveredAt !== undefined && match.ticking ? RECOVERING : undefined),
+      now,
+    );
     if (match.info !== this.#reviewed) {
       this.#reviewed = match.info;
       this.owner.review(this);
@@ -179,7 +182,8 @@ export class Room implements Task {
     if (!match.ticking || match.tick !== this.#shownTick) this.#publish(now);
     else this.recording?.record([], now);
     if (match.deserted) return this.owner.release(this);
-    if (!this.#closed) this.owner.scheduler.schedule(this, Math.min(match.dueAt, this.#recoveryEndsAt(), this.#sleepAt()));
+    if (!this.#closed)
+      this.owner.scheduler.schedule(this, Math.min(match.dueAt, this.#recoveryEndsAt(), this.#sleepAt()));
   }
 
   #publish(now: number): void {
@@ -212,7 +216,9 @@ export class Room implements Task {
   /** The seats that count as connected but have no viewer, as after a restart. */
   #awaited(): Seat[] {
     const { seats } = this.match.info;
-    return [...seats.keys()].filter((seat) => seats.get(seat)!.connected && !seats.get(seat)!.bot && !this.viewerOf(seat));
+    return [...seats.keys()].filter(
+      (seat) => seats.get(seat)!.connected && !seats.get(seat)!.bot && !this.viewerOf(seat),
+    );
   }
 
   #recoveryEndsAt(): number {

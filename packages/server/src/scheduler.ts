@@ -30,7 +30,8 @@ export class Scheduler {
     if (scheduled.dueAt === dueAt) return;
     const heap = this.#heap;
     scheduled.dueAt = dueAt;
-    if (dueAt < Infinity) this.#sift(scheduled, scheduled.heapIndex < 0 ? heap.push(scheduled) - 1 : scheduled.heapIndex);
+    if (dueAt < Infinity)
+      this.#sift(scheduled, scheduled.heapIndex < 0 ? heap.push(scheduled) - 1 : scheduled.heapIndex);
     else {
       const last = heap.pop()!;
       if (last !== scheduled) this.#sift(last, scheduled.heapIndex);

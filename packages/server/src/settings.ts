@@ -31,6 +31,9 @@ export function settingsFrom(env: NodeJS.ProcessEnv): Settings {
   if (!isIP(host) && !/^[a-z\d][a-z\d.-]*$/i.test(host)) {
     throw new Error(`HOST must be an address such as 0.0.0.0, or a host name, not ${JSON.stringify(host)}.`);
   }
-  const origins = setting('ORIGINS', env)?.split(/[\s,]+/).filter(Boolean) ?? [];
+  const origins =
+    setting('ORIGINS', env)
+      ?.split(/[\s,]+/)
+      .filter(Boolean) ?? [];
   return { port: Number(port), host, database: defaultDatabase(env), secret: setting('SECRET', env), origins };
 }

@@ -24,7 +24,11 @@ it("plays the manual's first game from end to end", async () => {
   const code = matches.reduce((sum, { view, seat }) => sum + view.clues.get(seat) * 10 ** (seat - 1), 0);
   expect(await match.moves.crack({ code: (code + 1) % 10_000 })).toEqual({ ok: true });
   expect(await match.moves.crack({ code })).toEqual({ ok: true });
-  expect(await matches[1].moves.crack({ code })).toEqual({ ok: false, code: 'match-over', message: 'The match is over.' });
+  expect(await matches[1].moves.crack({ code })).toEqual({
+    ok: false,
+    code: 'match-over',
+    message: 'The match is over.',
+  });
   expect([match.result.winners, callsSoFar > 0, calls]).toEqual([[1], true, callsSoFar]);
   for (const client of clients) client.close();
 });

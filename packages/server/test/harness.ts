@@ -22,7 +22,11 @@ export async function serve(options) {
   const database = options.database ?? scratchDatabase();
   const server = await createServer({ port: 0, log: { error: note, warn: note }, ...options, database });
   onTestFinished(() => server.close().catch(() => {}));
-  return Object.assign(server, { logged, database, port: options.server ? undefined : Number(new URL(server.url).port) });
+  return Object.assign(server, {
+    logged,
+    database,
+    port: options.server ? undefined : Number(new URL(server.url).port),
+  });
 }
 
 export async function guest(server, options) {
@@ -43,7 +47,9 @@ export async function rawSocket(server, { path = '/game/socket', ...options } = 
   const socket = new WebSocket(server.url.replace('http', 'ws') + path, options);
   const heard = [];
   socket.on('message', (data, binary) => heard.push(binary ? new Uint8Array(data) : String(data)));
-  const closed = new Promise((resolve) => socket.on('close', (code, reason) => resolve({ code, reason: String(reason) })));
+  const closed = new Promise((resolve) =>
+    socket.on('close', (code, reason) => resolve({ code, reason: String(reason) })),
+  );
   onTestFinished(() => socket.terminate());
   await once(socket, 'open');
   socket.on('error', () => {});

@@ -13,7 +13,13 @@ const games = [poker];
 function site() {
   const root = scratchFolder();
   mkdirSync(join(root, 'public/deep'), { recursive: true });
-  const files = { 'public/index.html': 'front', 'public/deep/index.html': 'deep', 'public/a b.js': 'x'.repeat(5000), 'public/.env': 'private', 'outside.txt': 'private' };
+  const files = {
+    'public/index.html': 'front',
+    'public/deep/index.html': 'deep',
+    'public/a b.js': 'x'.repeat(5000),
+    'public/.env': 'private',
+    'outside.txt': 'private',
+  };
   for (const [name, text] of Object.entries(files)) writeFileSync(join(root, name), text);
   return join(root, 'public');
 }
@@ -22,14 +28,18 @@ describe('origins', () => {
   const origin = 'https://pages.example';
   const reach = async (server, from) => {
     const response = await fetch(`${server.url}/game/games`, { headers: { origin: from } });
-    const socket = await rawSocket(server, { origin: from }).then(() => 'open', ({ message }) => message.slice(-3));
+    const socket = await rawSocket(server, { origin: from }).then(
+      () => 'open',
+      ({ message }) => message.slice(-3),
+    );
     return [response.status, response.headers.get('access-control-allow-origin'), socket];
   };
 
   it("let only the server's own pages in by default", async () => {
     const server = await serve({ games, database: false });
     expect(await reach(server, server.url)).toEqual([200, server.url, 'open']);
-    for (const other of [origin, 'null', 'http://127.0.0.1:1']) expect(await reach(server, other)).toEqual([403, null, '403']);
+    for (const other of [origin, 'null', 'http://127.0.0.1:1'])
+      expect(await reach(server, other)).toEqual([403, null, '403']);
   });
 
   it('let in those that are listed, however they were typed', async () => {
@@ -43,22 +53,49 @@ describe('origins', () => {
 });
 
 it('describes its games, without their sealed secrets', async () => {
-  const { protocol, games: [game] } = await (await fetch(`${(await serve({ games })).url}/game/games`)).json();
-  expect([protocol, game.name, Object.keys(game.shared.fields), Object.keys(game.guarded.fields)]).toEqual([1, 'poker', ['phase', 'folded', 'acted'], ['players']]);
+  const {
+    protocol,
+    games: [game],
+  } = await (await fetch(`${(await serve({ games })).url}/game/games`)).json();
+  expect([protocol, game.name, Object.keys(game.shared.fields), Object.keys(game.guarded.fields)]).toEqual([
+    1,
+    'poker',
+    ['phase', 'folded', 'acted'],
+    ['players'],
+  ]);
 });
 
 describe('static files', () => {
   it('are served compressed, checked on each load, and under several paths', async () => {
     const root = site();
-    const { url } = await serve({ games, database: false, static: { '/': root, '/also': join(root, 'deep') }, staticHeaders: { 'x-ours': '1' } });
-    const texts = await Promise.all(['/', '/deep', '/also', '/also/?x=1'].map(async (path) => (await fetch(url + path)).text()));
+    const { url } = await serve({
+      games,
+      database: false,
+      static: { '/': root, '/also': join(root, 'deep') },
+      staticHeaders: { 'x-ours': '1' },
+    });
+    const texts = await Promise.all(
+      ['/', '/deep', '/also', '/also/?x=1'].map(async (path) => (await fetch(url + path)).text()),
+    );
     expect(texts).toEqual(['front', 'deep', 'deep', 'deep']);
     const { headers } = await fetch(`${url}/a%20b.js`);
-    expect(['content-encoding', 'cache-control', 'x-ours'].map((name) => headers.get(name))).toEqual(['gzip', 'no-cache', '1']);
+    expect(['content-encoding', 'cache-control', 'x-ours'].map((name) => headers.get(name))).toEqual([
+      'gzip',
+      'no-cache',
+      '1',
+    ]);
     expect((await fetch(`${url}/a%20b.js`, { headers: { 'if-none-match': headers.get('etag') } })).status).toBe(304);
   });
 
-  it.each(['/../outside.txt', '/%2e%2e/outside.txt', '/deep/..%2f..%2foutside.txt', '/.env', '/%2eenv', '/%00', '/missing'])('do not include %s', async (path) => {
+  it.each([
+    '/../outside.txt',
+    '/%2e%2e/outside.txt',
+    '/deep/..%2f..%2foutside.txt',
+    '/.env',
+    '/%2eenv',
+    '/%00',
+    '/missing',
+  ])('do not include %s', async (path) => {
     const { port } = await serve({ games, database: false, static: site() });
     const [response] = await once(get({ host: '127.0.0.1', port, path }), 'response');
     expect([400, 404]).toContain(response.resume().statusCode);
@@ -70,15 +107,24 @@ describe('static files', () => {
 });
 
 it('mounts on an HTTP server, beside its routes and sockets, and leaves it as it was', async () => {
-  const http = createHttpServer(async (request, response) => response.end(`theirs ${(await request.toArray()).join('')}`));
+  const http = createHttpServer(async (request, response) =>
+    response.end(`theirs ${(await request.toArray()).join('')}`),
+  );
   const theirSockets = new WebSocketServer({ noServer: true });
-  http.on('upgrade', (request, stream, head) => request.url === '/theirs' && theirSockets.handleUpgrade(request, stream, head, () => {}));
+  http.on(
+    'upgrade',
+    (request, stream, head) => request.url === '/theirs' && theirSockets.handleUpgrade(request, stream, head, () => {}),
+  );
   onTestFinished(() => void http.close().closeAllConnections());
   const server = await serve({ games, server: http, static: site() });
   await once(http.listen(0, '127.0.0.1'), 'listening');
   const text = async (path, options) => (await fetch(server.url + path, options)).text();
 
-  expect([await text('/'), await text('/api'), await text('/api', { method: 'POST', body: 'body' })]).toEqual(['front', 'theirs ', 'theirs body']);
+  expect([await text('/'), await text('/api'), await text('/api', { method: 'POST', body: 'body' })]).toEqual([
+    'front',
+    'theirs ',
+    'theirs body',
+  ]);
   await rawSocket(server, { path: '/theirs' });
   const [{ match }] = await pair(server, poker);
   expect(await match.moves.fold()).toEqual({ ok: true });
@@ -88,20 +134,33 @@ it('mounts on an HTTP server, beside its routes and sockets, and leaves it as it
 
 it('says in one line that its port is busy', async () => {
   const { port, database } = await serve({ games });
-  await expect(serve({ games, port, database })).rejects.toThrow(/^Port \d+ is already in use on 127\.0\.0\.1\. [^\n]+$/);
+  await expect(serve({ games, port, database })).rejects.toThrow(
+    /^Port \d+ is already in use on 127\.0\.0\.1\. [^\n]+$/,
+  );
 });
 
 describe('settings', () => {
   it('have safe defaults, and allow for stray spaces and line ends', () => {
-    expect(settingsFrom({ PORT: '', HOST: ' ' })).toEqual({ port: 8010, host: '127.0.0.1', database: join('data', 'games.db'), secret: undefined, origins: [] });
-    expect(settingsFrom({ PORT: '80\r', HOST: '[::1]', ORIGINS: 'https://a.example, https://b.example,' })).toMatchObject({
+    expect(settingsFrom({ PORT: '', HOST: ' ' })).toEqual({
+      port: 8010,
+      host: '127.0.0.1',
+      database: join('data', 'games.db'),
+      secret: undefined,
+      origins: [],
+    });
+    expect(
+      settingsFrom({ PORT: '80\r', HOST: '[::1]', ORIGINS: 'https://a.example, https://b.example,' }),
+    ).toMatchObject({
       port: 80,
       host: '::1',
       origins: ['https://a.example', 'https://b.example'],
     });
   });
 
-  it.each([{ PORT: 'http' }, { PORT: '65536' }, { PORT: '-1' }, { PORT: '1e3' }, { HOST: 'http://x' }])('refuse %o by name', (env) => {
-    expect(() => settingsFrom(env)).toThrow(`${Object.keys(env)[0]} must be`);
-  });
+  it.each([{ PORT: 'http' }, { PORT: '65536' }, { PORT: '-1' }, { PORT: '1e3' }, { HOST: 'http://x' }])(
+    'refuse %o by name',
+    (env) => {
+      expect(() => settingsFrom(env)).toThrow(`${Object.keys(env)[0]} must be`);
+    },
+  );
 });

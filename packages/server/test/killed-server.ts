@@ -7,8 +7,16 @@ await createServer({
   port: Number(port),
   database,
   async onResult({ id, state }, transaction) {
-    await transaction.schema.createTable('results').ifNotExists().addColumn('id', 'text').addColumn('made', 'text').execute();
-    await transaction.insertInto('results').values({ id, made: JSON.stringify([...state.made.values()]) }).execute();
+    await transaction.schema
+      .createTable('results')
+      .ifNotExists()
+      .addColumn('id', 'text')
+      .addColumn('made', 'text')
+      .execute();
+    await transaction
+      .insertInto('results')
+      .values({ id, made: JSON.stringify([...state.made.values()]) })
+      .execute();
     // This widens the moment in which a kill falls between the application's write and the commit.
     await new Promise((resolve) => setTimeout(resolve, 15));
   },

@@ -17,7 +17,18 @@ const outDir = here(`../node_modules/.cache/killed-server-${process.pid}`);
 beforeAll(async () => {
   const esbuildOptions = (options) => void (options.conditions = ['@game/source']);
   const external = [/^(hono|@hono|kysely|libsql|pino|ws)/];
-  await build({ entry: [here('killed-server.ts')], outDir, format: 'esm', target: 'es2022', external, esbuildOptions, config: false, silent: true, removeNodeProtocol: false, outExtension: () => ({ js: '.mjs' }) });
+  await build({
+    entry: [here('killed-server.ts')],
+    outDir,
+    format: 'esm',
+    target: 'es2022',
+    external,
+    esbuildOptions,
+    config: false,
+    silent: true,
+    removeNodeProtocol: false,
+    outExtension: () => ({ js: '.mjs' }),
+  });
   return () => rmSync(outDir, { recursive: true });
 });
 
@@ -36,74 +47,89 @@ async function deployment() {
   return { url: probe.url, database, start };
 }
 
-it('loses and doubles no answered move through 50 kills, and records each result once', { timeout: 300_000 }, async () => {
-  const random = createRandom(50);
-  const { url, database, start } = await deployment();
-  let server = await start();
-  await server.ready;
+it(
+  'loses and doubles no answered move through 50 kills, and records each result once',
+  { timeout: 300_000 },
+  async () => {
+    const random = createRandom(50);
+    const { url, database, start } = await deployment();
+    let server = await start();
+    await server.ready;
 
-  let killing = true;
-  const finished = [];
-  const expected = [...Array(12).keys()];
-  async function play(game, clients) {
-    while (killing) {
-      const first = await clients[0].createMatch(game);
-      const matches = [first, await clients[1].joinMatch(game, first.id)];
-      await eventually(() => matches.every(({ status }) => status === 'playing')).toBe(true);
-      await Promise.all(
-        matches.map(async (match) => {
-          for (let n = 0; n < 12; n += 2) {
-            expect(await Promise.all([match.moves.add({ n }), match.moves.add({ n: n + 1 })])).toEqual([{ ok: true }, { ok: true }]);
-            await sleep(10);
-          }
-        }),
-      );
-      await eventually(() => matches.every(({ result }) => result)).toBe(true);
-      expect([...first.view.made.values()]).toEqual([expected, expected]);
-      finished.push({ id: first.id, game: game.name });
-      await Promise.all(matches.map((match) => match.leave()));
+    let killing = true;
+    const finished = [];
+    const expected = [...Array(12).keys()];
+    async function play(game, clients) {
+      while (killing) {
+        const first = await clients[0].createMatch(game);
+        const matches = [first, await clients[1].joinMatch(game, first.id)];
+        await eventually(() => matches.every(({ status }) => status === 'playing')).toBe(true);
+        await Promise.all(
+          matches.map(async (match) => {
+            for (let n = 0; n < 12; n += 2) {
+              expect(await Promise.all([match.moves.add({ n }), match.moves.add({ n: n + 1 })])).toEqual([
+                { ok: true },
+                { ok: true },
+              ]);
+              await sleep(10);
+            }
+          }),
+        );
+        await eventually(() => matches.every(({ result }) => result)).toBe(true);
+        expect([...first.view.made.values()]).toEqual([expected, expected]);
+        finished.push({ id: first.id, game: game.name });
+        await Promise.all(matches.map((match) => match.leave()));
+      }
     }
-  }
-  const tables = [];
-  for (const game of [...KILLED_GAMES, ...KILLED_GAMES, ...KILLED_GAMES]) tables.push([game, [await guest({ url }), await guest({ url })]]);
-  const playing = Promise.all(tables.map(([game, clients]) => play(game, clients)));
-  playing.catch(() => (killing = false));
+    const tables = [];
+    for (const game of [...KILLED_GAMES, ...KILLED_GAMES, ...KILLED_GAMES])
+      tables.push([game, [await guest({ url }), await guest({ url })]]);
+    const playing = Promise.all(tables.map(([game, clients]) => play(game, clients)));
+    playing.catch(() => (killing = false));
 
-  for (let kill = 0; kill < 50 && killing; kill++) {
-    // Most kills fall in the thick of play, and some while the server is still recovering.
-    if (random.chance(0.85)) {
-      await server.ready;
-      await eventually(() => tables.every(([, clients]) => clients.every(({ status }) => status === 'connected'))).toBe(true);
+    for (let kill = 0; kill < 50 && killing; kill++) {
+      // Most kills fall in the thick of play, and some while the server is still recovering.
+      if (random.chance(0.85)) {
+        await server.ready;
+        await eventually(() =>
+          tables.every(([, clients]) => clients.every(({ status }) => status === 'connected')),
+        ).toBe(true);
+      }
+      await sleep(random.int(0, 400));
+      await server.end('SIGKILL');
+      server = await start();
     }
-    await sleep(random.int(0, 400));
-    await server.end('SIGKILL');
-    server = await start();
-  }
-  killing = false;
-  await playing;
-  await server.end('SIGTERM');
+    killing = false;
+    await playing;
+    await server.end('SIGTERM');
 
-  const { storage, db } = await openSqlite(database);
-  const results = await db.selectFrom('results').selectAll().execute();
-  await storage.close();
-  for (const { name } of KILLED_GAMES) expect(finished.filter(({ game }) => game === name).length).toBeGreaterThan(10);
-  expect(results.map(({ id }) => id).sort()).toEqual(finished.map(({ id }) => id).sort());
-  expect(new Set(results.map(({ made }) => made))).toEqual(new Set([JSON.stringify([expected, expected])]));
-});
+    const { storage, db } = await openSqlite(database);
+    const results = await db.selectFrom('results').selectAll().execute();
+    await storage.close();
+    for (const { name } of KILLED_GAMES)
+      expect(finished.filter(({ game }) => game === name).length).toBeGreaterThan(10);
+    expect(results.map(({ id }) => id).sort()).toEqual(finished.map(({ id }) => id).sort());
+    expect(new Set(results.map(({ made }) => made))).toEqual(new Set([JSON.stringify([expected, expected])]));
+  },
+);
 
 it('stores every tick on SIGTERM, tells its clients, and exits cleanly', async () => {
   const { url, start } = await deployment();
   const server = await start();
   await server.ready;
   const [, game] = KILLED_GAMES;
-  const matches = await Promise.all([await guest({ url }), await guest({ url })].map((client) => client.quickMatch(game)));
+  const matches = await Promise.all(
+    [await guest({ url }), await guest({ url })].map((client) => client.quickMatch(game)),
+  );
   const [match] = matches;
   await eventually(() => match.tick).toBeGreaterThan(10);
 
   expect(await server.end('SIGTERM')).toEqual([0, null]);
   await eventually(() => match.connection).toBe('reconnecting');
   const lastSeen = match.tick;
-  const rejoined = new Promise((resolve) => match.subscribe(() => match.connection === 'connected' && resolve(match.tick)));
+  const rejoined = new Promise((resolve) =>
+    match.subscribe(() => match.connection === 'connected' && resolve(match.tick)),
+  );
   await start();
   expect(await rejoined).toBe(lastSeen);
 });

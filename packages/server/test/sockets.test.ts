@@ -9,33 +9,53 @@ import { poker } from '../../core/test/games/poker.ts';
 import { eventually, guest, pair, rawSocket, serve } from './harness.ts';
 
 const games = [heist, poker];
-const codeOf = (promise) => promise.then(() => 'granted', ({ code }) => code);
+const codeOf = (promise) =>
+  promise.then(
+    () => 'granted',
+    ({ code }) => code,
+  );
 
 async function greeted(server, options) {
   const raw = await rawSocket(server, options);
   raw.socket.send(encodeHello({ name: 'Raw' }));
   await eventually(() => raw.heard.length).toBe(1);
-  return { ...raw, send: (...parts) => raw.socket.send(encodeClientMessage(...parts)), messages: () => raw.heard.map(decodeServerMessage).filter(Boolean) };
+  return {
+    ...raw,
+    send: (...parts) => raw.socket.send(encodeClientMessage(...parts)),
+    messages: () => raw.heard.map(decodeServerMessage).filter(Boolean),
+  };
 }
 
 describe('guests', () => {
   it('are the same guest only under the same key, and no two servers share a generated one', async () => {
-    const [first, second, third, fourth] = await Promise.all([{}, {}, { secret: 'shared' }, { secret: 'shared' }].map((more) => serve({ games, ...more })));
+    const [first, second, third, fourth] = await Promise.all(
+      [{}, {}, { secret: 'shared' }, { secret: 'shared' }].map((more) => serve({ games, ...more })),
+    );
     const same = async (from, to) => {
       const earlier = await guest(from);
       return (await guest(to, { token: earlier.token })).guest === earlier.guest;
     };
-    expect([await same(first, first), await same(first, second), await same(third, fourth)]).toEqual([true, false, true]);
+    expect([await same(first, first), await same(first, second), await same(third, fourth)]).toEqual([
+      true,
+      false,
+      true,
+    ]);
   });
 
-  it.each(['', '   ', 'x'.repeat(33), 'two\nlines', '\u202eadA'])('are refused the name %j, with the reason', async (name) => {
-    const server = await serve({ games, database: false });
-    await expect(connect(server.url, { name })).rejects.toMatchObject({ code: 'bad-name', message: expect.stringContaining('1 to 32') });
-  });
+  it.each(['', '   ', 'x'.repeat(33), 'two\nlines', '\u202eadA'])(
+    'are refused the name %j, with the reason',
+    async (name) => {
+      const server = await serve({ games, database: false });
+      await expect(connect(server.url, { name })).rejects.toMatchObject({
+        code: 'bad-name',
+        message: expect.stringContaining('1 to 32'),
+      });
+    },
+  );
 
   it('keep a name in any script, as text', async () => {
     const server = await serve({ games });
-    const name = '<b>😀</b> 李 \'; drop table;';
+    const name = "<b>😀</b> 李 '; drop table;";
     expect((await (await guest(server, { name: ` ${name} ` })).createMatch(poker)).seats.get(1).name).toBe(name);
   });
 
@@ -64,13 +84,27 @@ describe('bad input', () => {
     const { send, messages } = await greeted(server);
     const rules = rulesOf(poker);
     const { options, move } = wireSchemaOf(rules);
-    send({ type: 'open', channel: 1, game: 'poker', fingerprint: fingerprintOf(rules), request: { type: 'create', bots: 2 } }, [options, { chips: 50 }]);
+    send(
+      {
+        type: 'open',
+        channel: 1,
+        game: 'poker',
+        fingerprint: fingerprintOf(rules),
+        request: { type: 'create', bots: 2 },
+      },
+      [options, { chips: 50 }],
+    );
     await eventually(() => messages().length).toBe(2);
     const lax = nodeOf({ fold: t.bool(), raise: t.int(0, 1023) });
     send({ type: 'move', channel: 1, tick: 0, number: 1 }, [lax, { fold: false, raise: 1023 }]);
     send({ type: 'move', channel: 1, tick: 0, number: 2 }, [move, { type: 'bet', data: { raise: 1 } }]);
     await eventually(() => messages().slice(2)).toEqual([
-      { type: 'answer', channel: 1, number: 1, refusal: { code: 'invalid', message: 'A value is 1023, but must be a whole number from 0 to 1000' } },
+      {
+        type: 'answer',
+        channel: 1,
+        number: 1,
+        refusal: { code: 'invalid', message: 'A value is 1023, but must be a whole number from 0 to 1000' },
+      },
       { type: 'answer', channel: 1, number: 2, refusal: undefined },
     ]);
   });
@@ -115,8 +149,16 @@ describe('limits', () => {
 
   it('drop a socket that never greets, and one that answers no ping', async () => {
     const server = await serve({ games, database: false, limits: { helloTimeoutMs: 500, silenceTimeoutMs: 900 } });
-    const [mute, deaf, idle] = [await rawSocket(server), await greeted(server, { autoPong: false }), await greeted(server)];
-    expect([(await mute.closed).code, (await deaf.closed).code, idle.socket.readyState]).toEqual([4004, 1006, WebSocket.OPEN]);
+    const [mute, deaf, idle] = [
+      await rawSocket(server),
+      await greeted(server, { autoPong: false }),
+      await greeted(server),
+    ];
+    expect([(await mute.closed).code, (await deaf.closed).code, idle.socket.readyState]).toEqual([
+      4004,
+      1006,
+      WebSocket.OPEN,
+    ]);
   });
 
   it('skip a reader that has stopped ahead, with no frame piling up', async () => {
@@ -126,7 +168,8 @@ describe('limits', () => {
       state: { noise: t.list(t.float()) },
       setup: () => ({ noise: [] }),
       tickRate: 60,
-      referee: (state, { tick }) => void (state.noise = Array.from({ length: 10_000 }, (_, index) => tick + index / 1e5)),
+      referee: (state, { tick }) =>
+        void (state.noise = Array.from({ length: 10_000 }, (_, index) => tick + index / 1e5)),
       moves: { poke: { run() {} } },
     });
     const server = await serve({ games: [game], database: false, audit: false });
@@ -157,7 +200,10 @@ it('logs a rule that throws, keeps its text from the client, and harms no other 
   const generic = { code: 'error', message: 'Something went wrong in the game.' };
   expect(await inBroken.match.moves.crack()).toEqual({ ok: false, ...generic });
   await expect(atPoker.client.quickMatch(unborn)).rejects.toMatchObject(generic);
-  expect(server.logged).toEqual([expect.stringMatching(/^moves\.crack\(\) threw on tick \d+: .*hunter2/), expect.stringMatching(/^setup\(\) failed: .*hunter2/)]);
+  expect(server.logged).toEqual([
+    expect.stringMatching(/^moves\.crack\(\) threw on tick \d+: .*hunter2/),
+    expect.stringMatching(/^setup\(\) failed: .*hunter2/),
+  ]);
   expect(await atPoker.match.moves.fold()).toEqual({ ok: true });
 });
 
@@ -165,8 +211,15 @@ describe('a foreign protocol', () => {
   const lines = {
     path: '/lines',
     open(client) {
-      const { moves } = client.quickMatch(poker, { name: 'Line', onUpdate: ({ status, view }) => client.send(JSON.stringify([status, view.deck, [...view.players.values()].map(({ hand }) => hand[0] === undefined)])) });
-      return (text) => void moves.bet({ raise: JSON.parse(text) }).then((answer) => client.send(JSON.stringify(answer)));
+      const { moves } = client.quickMatch(poker, {
+        name: 'Line',
+        onUpdate: ({ status, view }) =>
+          client.send(
+            JSON.stringify([status, view.deck, [...view.players.values()].map(({ hand }) => hand[0] === undefined)]),
+          ),
+      });
+      return (text) =>
+        void moves.bet({ raise: JSON.parse(text) }).then((answer) => client.send(JSON.stringify(answer)));
     },
   };
 

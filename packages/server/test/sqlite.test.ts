@@ -16,7 +16,9 @@ it('refuses a database from a newer release, untouched', async () => {
   await db.updateTable('game_settings').set({ value: '99' }).where('name', '=', 'format').execute();
   await storage.close();
   const before = readFileSync(path);
-  await expect(openSqlite(path)).rejects.toThrow(/^The database .* was written by a newer release \(format 99; [^\n]*$/);
+  await expect(openSqlite(path)).rejects.toThrow(
+    /^The database .* was written by a newer release \(format 99; [^\n]*$/,
+  );
   expect(readFileSync(path).equals(before)).toBe(true);
 });
 
@@ -24,7 +26,8 @@ it('refuses a second server on the same file, by any name, until the first has c
   const path = scratchDatabase();
   const first = await openSqlite(path);
   symlinkSync(path, `${path}-link`);
-  for (const name of [path, `${path}-link`]) await expect(openSqlite(name)).rejects.toThrow('another server is using it');
+  for (const name of [path, `${path}-link`])
+    await expect(openSqlite(name)).rejects.toThrow('another server is using it');
   await first.storage.close();
   await (await openSqlite(path)).storage.close();
 });

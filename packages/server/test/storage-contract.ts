@@ -1,7 +1,13 @@
 import { describe, expect, it, onTestFinished } from 'vitest';
 
 const row = { game: 'g', quick: true, epoch: 1, run: 3, createdAt: 1_800_000_000_000 };
-const segment = (position, keyframe = false) => ({ position, keyframe, schema: 's', checksum: 2 ** 32 - 1, bytes: Uint8Array.of(0, 255, position % 256) });
+const segment = (position, keyframe = false) => ({
+  position,
+  keyframe,
+  schema: 's',
+  checksum: 2 ** 32 - 1,
+  bytes: Uint8Array.of(0, 255, position % 256),
+});
 const positions = (segments) => segments.map(({ position }) => position);
 
 /**
@@ -29,7 +35,10 @@ export function storageContract(name, fresh) {
       for (const _twice of [1, 2]) await storage.addSchema('hash', json);
       for (const uptimeMs of [5, 2 ** 40, 2 ** 40]) await storage.save([], { uptimeMs });
       const again = await reopen();
-      expect([await again.signingKey('second'), await again.beginRun()]).toEqual(['first', { run: 2, uptimeMs: 2 ** 40 }]);
+      expect([await again.signingKey('second'), await again.beginRun()]).toEqual([
+        'first',
+        { run: 2, uptimeMs: 2 ** 40 },
+      ]);
       expect(await again.endOfRun(1)).toBe(2 ** 40);
       expect([await again.schema('hash'), await again.schema('other')]).toEqual([json, undefined]);
     });
@@ -48,13 +57,21 @@ export function storageContract(name, fresh) {
 
     it('tells apart ids and guests that differ only in letter case', async () => {
       const { storage } = await opened();
-      await storage.save(['a', 'A'].map((id, epoch) => ({ id, row: { ...row, epoch }, players: new Map([[id, true]]), segments: [] })));
-      expect([(await storage.match('A')).epoch, await storage.hasPlayed('a', 'A'), await storage.matchesOf('g', 'A', 9)]).toEqual([1, false, ['A']]);
+      await storage.save(
+        ['a', 'A'].map((id, epoch) => ({ id, row: { ...row, epoch }, players: new Map([[id, true]]), segments: [] })),
+      );
+      expect([
+        (await storage.match('A')).epoch,
+        await storage.hasPlayed('a', 'A'),
+        await storage.matchesOf('g', 'A', 9),
+      ]).toEqual([1, false, ['A']]);
     });
 
     it('reads a journal from its last keyframe, or in pages from anywhere, and trims it at a keyframe', async () => {
       const { storage } = await opened();
-      await storage.save([{ id: 'a', row, segments: [0, 10, 20, 30, 40, 50].map((position) => segment(position, position % 20 === 0)) }]);
+      await storage.save([
+        { id: 'a', row, segments: [0, 10, 20, 30, 40, 50].map((position) => segment(position, position % 20 === 0)) },
+      ]);
       expect(positions(await storage.latestSegments('a'))).toEqual([40, 50]);
       expect([await storage.journalEnd('a'), await storage.journalEnd('b')]).toEqual([53, 0]);
       expect(positions(await storage.segmentsFrom('a', 5, 2))).toEqual([10, 20]);
@@ -64,17 +81,30 @@ export function storageContract(name, fresh) {
 
     it('keeps the log in order, from the row that it is told to', async () => {
       const { storage, reopen } = await opened();
-      for (const number of [10, 9, 2 ** 40]) await storage.save([], { log: { number, bytes: Uint8Array.of(number, 0) } });
+      for (const number of [10, 9, 2 ** 40])
+        await storage.save([], { log: { number, bytes: Uint8Array.of(number, 0) } });
       await storage.save([], { keepLogFrom: 10 });
-      expect((await (await reopen()).readLog()).map((bytes) => [...bytes])).toEqual([[10, 0], [0, 0]]);
+      expect((await (await reopen()).readLog()).map((bytes) => [...bytes])).toEqual([
+        [10, 0],
+        [0, 0],
+      ]);
     });
 
     it('sorts matches into awake, asleep and ended', async () => {
       const { storage } = await opened();
-      const rows = { up: {}, late: { wakeAt: 2 ** 41 }, soon: { wakeAt: 7 }, old: { endedAt: 100 }, recent: { endedAt: 200 } };
+      const rows = {
+        up: {},
+        late: { wakeAt: 2 ** 41 },
+        soon: { wakeAt: 7 },
+        old: { endedAt: 100 },
+        recent: { endedAt: 200 },
+      };
       await storage.save(Object.entries(rows).map(([id, more]) => ({ id, row: { ...row, ...more }, segments: [] })));
       expect([await storage.awake(), await storage.endedBefore(200, 9)]).toEqual([['up'], ['old']]);
-      expect(await storage.sleepers(-1, 9)).toEqual([{ id: 'soon', wakeAt: 7 }, { id: 'late', wakeAt: 2 ** 41 }]);
+      expect(await storage.sleepers(-1, 9)).toEqual([
+        { id: 'soon', wakeAt: 7 },
+        { id: 'late', wakeAt: 2 ** 41 },
+      ]);
       expect(await storage.sleepers(7, 9)).toHaveLength(1);
       await storage.save([{ id: 'soon', row, segments: [] }]);
       expect((await storage.awake()).sort()).toEqual(['soon', 'up']);
@@ -82,42 +112,89 @@ export function storageContract(name, fresh) {
 
     it("finds a guest's unfinished matches, newest first, and remembers who played", async () => {
       const { storage } = await opened();
-      const players = new Map([['ada', true], ['bob', true]]);
+      const players = new Map([
+        ['ada', true],
+        ['bob', true],
+      ]);
       const rows = [{}, {}, {}, { endedAt: 1 }, { game: 'other' }];
-      await storage.save(rows.map((more, index) => ({ id: `m${index}`, row: { ...row, createdAt: index, ...more }, players, segments: [] })));
+      await storage.save(
+        rows.map((more, index) => ({
+          id: `m${index}`,
+          row: { ...row, createdAt: index, ...more },
+          players,
+          segments: [],
+        })),
+      );
       await storage.save([{ id: 'm1', players: new Map([['ada', false]]), segments: [] }]);
-      expect([await storage.matchesOf('g', 'ada', 9), await storage.matchesOf('g', 'bob', 2)]).toEqual([['m2', 'm0'], ['m2', 'm1']]);
+      expect([await storage.matchesOf('g', 'ada', 9), await storage.matchesOf('g', 'bob', 2)]).toEqual([
+        ['m2', 'm0'],
+        ['m2', 'm1'],
+      ]);
       expect([await storage.hasPlayed('m1', 'ada'), await storage.hasPlayed('m1', 'cy')]).toEqual([true, false]);
     });
 
     it('removes all of one match and nothing of another', async () => {
       const { storage } = await opened();
-      await storage.save(['a', 'b'].map((id) => ({ id, row, players: new Map([['ada', true]]), segments: [segment(0, true)] })));
+      await storage.save(
+        ['a', 'b'].map((id) => ({ id, row, players: new Map([['ada', true]]), segments: [segment(0, true)] })),
+      );
       await storage.save([{ id: 'a', segments: [], remove: true }]);
-      const remains = async (id) => [!!(await storage.match(id)), await storage.hasPlayed(id, 'ada'), (await storage.latestSegments(id)).length];
-      expect([await remains('a'), await remains('b')]).toEqual([[false, false, 0], [true, true, 1]]);
+      const remains = async (id) => [
+        !!(await storage.match(id)),
+        await storage.hasPlayed(id, 'ada'),
+        (await storage.latestSegments(id)).length,
+      ];
+      expect([await remains('a'), await remains('b')]).toEqual([
+        [false, false, 0],
+        [true, true, 1],
+      ]);
     });
 
     it('stores a batch of thousands of matches', async () => {
       const { storage } = await opened();
-      const writes = Array.from({ length: 6000 }, (_, id) => ({ id: `m${id}`, row, players: new Map([[`g${id}`, true]]), segments: [segment(0, true)] }));
+      const writes = Array.from({ length: 6000 }, (_, id) => ({
+        id: `m${id}`,
+        row,
+        players: new Map([[`g${id}`, true]]),
+        segments: [segment(0, true)],
+      }));
       await storage.save(writes);
       expect(await storage.awake()).toHaveLength(6000);
     });
 
     it('stores nothing of a batch that fails', async () => {
       const { storage } = await opened();
-      await expect(storage.save([{ id: 'a', row, segments: [] }, { id: 'b', row, segments: [segment(0), segment(0)] }], { uptimeMs: 99 })).rejects.toThrow();
+      await expect(
+        storage.save(
+          [
+            { id: 'a', row, segments: [] },
+            { id: 'b', row, segments: [segment(0), segment(0)] },
+          ],
+          { uptimeMs: 99 },
+        ),
+      ).rejects.toThrow();
       expect([await storage.awake(), (await storage.beginRun()).uptimeMs]).toEqual([[], 0]);
     });
 
     it("commits an application's writes with the end of a match or not at all, and once however often it is sent", async () => {
       const { storage, db } = await opened();
       await db.schema.createTable('wins').addColumn('who', 'varchar(9)').execute();
-      const record = async (transaction) => void (await transaction.insertInto('wins').values({ who: 'ada' }).execute());
-      const write = { id: 'a', row: { ...row, endedAt: 1 }, players: new Map([['ada', true]]), segments: [segment(0, true)], again: true };
-      const outcome = async () => [(await db.selectFrom('wins').selectAll().execute()).length, (await storage.latestSegments('a')).length];
-      await expect(storage.save([{ ...write, onEnd: (transaction) => record(transaction).then(() => JSON.parse('')) }])).rejects.toThrow();
+      const record = async (transaction) =>
+        void (await transaction.insertInto('wins').values({ who: 'ada' }).execute());
+      const write = {
+        id: 'a',
+        row: { ...row, endedAt: 1 },
+        players: new Map([['ada', true]]),
+        segments: [segment(0, true)],
+        again: true,
+      };
+      const outcome = async () => [
+        (await db.selectFrom('wins').selectAll().execute()).length,
+        (await storage.latestSegments('a')).length,
+      ];
+      await expect(
+        storage.save([{ ...write, onEnd: (transaction) => record(transaction).then(() => JSON.parse('')) }]),
+      ).rejects.toThrow();
       expect(await outcome()).toEqual([0, 0]);
       for (const _twice of [1, 2]) await storage.save([{ ...write, onEnd: record }]);
       expect(await outcome()).toEqual([1, 1]);

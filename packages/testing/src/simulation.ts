@@ -19,7 +19,11 @@ export interface LogLine {
 /** What a browser would keep in `localStorage` or `sessionStorage`. */
 export function simulatedMemory(): Memory {
   const items = new Map<string, string>();
-  return { getItem: (key) => items.get(key), setItem: (key, value) => void items.set(key, value), removeItem: (key) => void items.delete(key) };
+  return {
+    getItem: (key) => items.get(key),
+    setItem: (key, value) => void items.set(key, value),
+    removeItem: (key) => void items.delete(key),
+  };
 }
 
 /** The real server and the real client, on a simulated clock and network. Every commit is audited. */
@@ -49,7 +53,8 @@ export class Simulation {
       now: () => this.clock.now(),
       after: (delayMs, callback) => this.clock.after(delayMs, () => run.alive && callback()),
     };
-    const logger = (level: LogLine['level']) => (_fields: object, message: string) => void this.log.push({ level, message });
+    const logger = (level: LogLine['level']) => (_fields: object, message: string) =>
+      void this.log.push({ level, message });
     const options = { audit: true, secret: 'simulated', ...this.options, ...changes };
     const seed = (): number => (options.seed ?? 1) * 1e6 + this.#matches++;
     this.#hub = await Hub.open({ ...options, clock, seed, log: { error: logger('error'), warn: logger('warn') } });
@@ -73,7 +78,9 @@ export class Simulation {
   link(conditions: Partial<Conditions> = {}): SimulatedLink {
     const { latencyMs = 0, jitterMs = 0 } = { ...this.options, ...conditions };
     const address = `client-${this.#links.length}`;
-    const link = new SimulatedLink(this.clock, this.#random, { latencyMs, jitterMs }, (socket) => this.#hub?.accept(socket, address));
+    const link = new SimulatedLink(this.clock, this.#random, { latencyMs, jitterMs }, (socket) =>
+      this.#hub?.accept(socket, address),
+    );
     this.#links.push(link);
     return link;
   }
@@ -81,7 +88,9 @@ export class Simulation {
   /** Connects a client over a link of its own, advancing the clock until it is connected. */
   async connect(options: ConnectOptions & Partial<Conditions> = {}): Promise<{ client: Client; link: SimulatedLink }> {
     const link = this.link(options);
-    const client = await this.until(connect('http://simulated', { ...options, clock: this.clock, openSocket: link.openSocket }));
+    const client = await this.until(
+      connect('http://simulated', { ...options, clock: this.clock, openSocket: link.openSocket }),
+    );
     return { client, link };
   }
 

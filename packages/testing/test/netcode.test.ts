@@ -96,7 +96,10 @@ describe('input', () => {
   it('returns to neutral when the player looks away', async () => {
     let lookAway;
     const simulation = await simulate({ games: [heist] });
-    const [{ match }] = await together(simulation, heist, [{ whenAway: (callback) => ((lookAway = callback), () => {}) }, {}]);
+    const [{ match }] = await together(simulation, heist, [
+      { whenAway: (callback) => ((lookAway = callback), () => {}) },
+      {},
+    ]);
     match.setInput({ dx: 1, dy: 0 });
     await simulation.advance(1000);
     lookAway();
@@ -118,7 +121,11 @@ describe('moves', () => {
       state: { seen: t.list(t.int()) },
       setup: () => ({ seen: [] }),
       moves: {
-        add: { args: { n: t.int() }, run: (state, { n }) => void state.seen.push(n), predict: (view, { n }) => void view.seen.push(n) },
+        add: {
+          args: { n: t.int() },
+          run: (state, { n }) => void state.seen.push(n),
+          predict: (view, { n }) => void view.seen.push(n),
+        },
         bulk: { args: { all: t.list(t.float()) }, run: (state, { all }) => void state.seen.push(all.length) },
       },
       ...more,
@@ -166,7 +173,10 @@ describe('moves', () => {
     const simulation = await simulate({ games: [game] });
     const [{ match }] = await together(simulation, game, [{}]);
     const bulk = (length) => simulation.until(match.moves.bulk({ all: Array(length).fill(0.1) }));
-    expect(await match.moves.add({ n: 0.5 })).toMatchObject({ code: 'invalid', message: expect.stringContaining('moves.add.n is 0.5') });
+    expect(await match.moves.add({ n: 0.5 })).toMatchObject({
+      code: 'invalid',
+      message: expect.stringContaining('moves.add.n is 0.5'),
+    });
     expect([(await bulk(40_000)).code, (await bulk(10_000)).ok]).toEqual(['too-large', true]);
     const flood = await simulation.until(Promise.all(Array.from({ length: 400 }, (_, n) => match.moves.add({ n }))));
     expect(new Set(flood.map(({ code }) => code))).toEqual(new Set([undefined, 'too-fast']));

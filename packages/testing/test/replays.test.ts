@@ -18,7 +18,10 @@ async function stored(game, seed = 1) {
   return { simulation, fileFor, open: (file) => openReplay(file, game, { clock: simulation.clock }) };
 }
 
-const timed = { ...arena, referee: (state, context) => (arena.referee(state, context), context.tick === 800 && context.end({ winners: [1] })) };
+const timed = {
+  ...arena,
+  referee: (state, context) => (arena.referee(state, context), context.tick === 800 && context.end({ winners: [1] })),
+};
 
 /** Forty seconds of the arena, with every view that the first player was sent. */
 async function playedArena(midway) {
@@ -46,7 +49,9 @@ describe('a real-time replay', () => {
     });
     const replay = open(file);
     expect([replay.seat, replay.endMs, replay.playing, views.size > 790]).toEqual([1, 40_000, false, true]);
-    for (const [tick, view] of createRandom(1).shuffle([...views]).filter(([tick]) => tick > 5)) {
+    for (const [tick, view] of createRandom(1)
+      .shuffle([...views])
+      .filter(([tick]) => tick > 5)) {
       replay.seek(tick * 50);
       expect([replay.tick, canonical(replay.view)]).toEqual([tick, view]);
     }
@@ -60,7 +65,8 @@ describe('a real-time replay', () => {
     replay.seek(5000);
     replay.speed = 2;
     replay.play();
-    for (const step of stepsOf(await film(simulation, 1000, () => replay.sample().ships.get(1).y))) expect(step).toBeCloseTo(20 / 60, 3);
+    for (const step of stepsOf(await film(simulation, 1000, () => replay.sample().ships.get(1).y)))
+      expect(step).toBeCloseTo(20 / 60, 3);
     replay.pause();
     const { tick } = replay;
     await simulation.advance(5000);
@@ -78,8 +84,13 @@ describe('a real-time replay', () => {
     await simulation.advance(5000);
     const [cy] = await together(simulation, timed, [{}]);
     await simulation.until(() => ada.match.result);
-    const [early, late] = [open(await fileFor(ada.match.id, bob.client.guest)), open(await fileFor(ada.match.id, cy.client.guest))];
-    expect([early.seat, Math.round(early.endMs / 1000), late.seat, Math.round(late.startMs / 1000)]).toEqual([2, 10, 2, 15]);
+    const [early, late] = [
+      open(await fileFor(ada.match.id, bob.client.guest)),
+      open(await fileFor(ada.match.id, cy.client.guest)),
+    ];
+    expect([early.seat, Math.round(early.endMs / 1000), late.seat, Math.round(late.startMs / 1000)]).toEqual([
+      2, 10, 2, 15,
+    ]);
   });
 });
 
@@ -94,24 +105,39 @@ describe('a replay of a game with secrets', () => {
     await set.simulation.advance(600_000);
     await set.simulation.until(bob.match.moves.fold());
     const shows = (guest, wanted) =>
-      set.fileFor(id, guest, wanted).then((file) => {
-        const replay = set.open(file);
-        replay.seek(Infinity);
-        return [...[...replay.view.players.values()].map(({ hand }) => hand[0]), replay.view.deck].map((part) => (part === undefined ? '-' : 'x')).join('');
-      }, ({ code }) => code);
+      set.fileFor(id, guest, wanted).then(
+        (file) => {
+          const replay = set.open(file);
+          replay.seek(Infinity);
+          return [...[...replay.view.players.values()].map(({ hand }) => hand[0]), replay.view.deck]
+            .map((part) => (part === undefined ? '-' : 'x'))
+            .join('');
+        },
+        ({ code }) => code,
+      );
     return { ...set, game, id, ada: ada.client.guest, bob: bob.client.guest, shows };
   }
 
   it("holds only the asking player's view, and is for players alone", async () => {
     const { ada, bob, shows } = await playedPoker();
-    const asks = [shows(ada), shows(bob), shows(ada, 1), shows(ada, 2), shows(ada, 'all'), shows('stranger'), shows(undefined, 1)];
+    const asks = [
+      shows(ada),
+      shows(bob),
+      shows(ada, 1),
+      shows(ada, 2),
+      shows(ada, 'all'),
+      shows('stranger'),
+      shows(undefined, 1),
+    ];
     expect(await Promise.all(asks)).toEqual(['x--', '-x-', 'x--', 'forbidden', 'forbidden', 'forbidden', 'forbidden']);
   });
 
   it('has the same records whatever the folded hand and the deck were', async () => {
     const records = async (deck) => {
       const { fileFor, id, ada } = await playedPoker({ setup: (context) => ({ ...poker.setup(context), deck }) });
-      return Buffer.from((await fileFor(id, ada)).slice(0, -4)).toString('latin1').replace(id, '');
+      return Buffer.from((await fileFor(id, ada)).slice(0, -4))
+        .toString('latin1')
+        .replace(id, '');
     };
     expect(await records([1, 2, 3, 4, 5])).toBe(await records([1, 2, 40, 41, 42, 43]));
   });
@@ -139,7 +165,12 @@ describe('a replay of a game with secrets', () => {
   it('is made in the schema of newer code, through its migration', async () => {
     const { simulation, game, id, ada, fileFor, open } = await playedPoker();
     const older = await fileFor(id, ada);
-    const newer = { ...game, version: 2, state: { ...game.state, round: t.int() }, migrate: (old) => ({ ...old, round: 7 }) };
+    const newer = {
+      ...game,
+      version: 2,
+      state: { ...game.state, round: t.int() },
+      migrate: (old) => ({ ...old, round: 7 }),
+    };
     await simulation.stop();
     await simulation.start({ games: [newer] });
     const file = await fileFor(id, ada);

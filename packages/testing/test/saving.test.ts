@@ -9,7 +9,10 @@ import { serverMatch, together } from './together.ts';
 const DAY_MS = 86_400_000;
 const turns = tallyGame('turns', 3);
 const ticks = tallyGame('ticks', 3, { tickRate: 10 });
-const both = [['a turn-based', turns], ['a real-time', ticks]];
+const both = [
+  ['a turn-based', turns],
+  ['a real-time', ticks],
+];
 
 /** A simulation with a database. While `disk.fault` is set it stands in for each write, and is given the real one. */
 async function stored(options) {
@@ -18,7 +21,13 @@ async function stored(options) {
   const disk = { fault: undefined, writes: 0 };
   const save = storage.save.bind(storage);
   storage.save = (...args) => (disk.writes++, disk.fault ? disk.fault(() => save(...args)) : save(...args));
-  const simulation = await simulate({ games: [turns, ticks, heist], latencyMs: 10, secret: undefined, storage, ...options });
+  const simulation = await simulate({
+    games: [turns, ticks, heist],
+    latencyMs: 10,
+    secret: undefined,
+    storage,
+    ...options,
+  });
   const rows = (table) => db.selectFrom(table).selectAll().execute();
   return { simulation, storage, db, disk, rows };
 }
@@ -30,31 +39,42 @@ async function restart(simulation, changes, downMs = 2000) {
 }
 
 describe('after a crash', () => {
-  it.each(both)('%s match has its seats, guests, host and secrets, and its timers leave out the downtime', async (_name, game) => {
-    const { simulation } = await stored();
-    const [ada, bob] = await together(simulation, game);
-    await simulation.until(ada.match.moves.wind({ ms: 20_000 }));
-    await simulation.advance(10_000);
-    const [{ pin }, { guest }] = [serverMatch(simulation, ada.match).state, ada.client];
-    await restart(simulation, {}, 120_000);
-    await simulation.until(() => [ada, bob].every(({ match }) => match.connection === 'connected' && !match.paused));
-    expect(await simulation.until(bob.match.moves.reveal())).toEqual({ ok: true });
-    expect([bob.match.view.made.get(2), ada.client.guest, ada.match.host, ada.match.view.rings]).toEqual([[pin], guest, 1, 0]);
-    await simulation.until(() => ada.match.view.rings);
-    expect(Math.abs(ada.match.elapsedMs() - 20_000)).toBeLessThan(500);
-  });
+  it.each(both)(
+    '%s match has its seats, guests, host and secrets, and its timers leave out the downtime',
+    async (_name, game) => {
+      const { simulation } = await stored();
+      const [ada, bob] = await together(simulation, game);
+      await simulation.until(ada.match.moves.wind({ ms: 20_000 }));
+      await simulation.advance(10_000);
+      const [{ pin }, { guest }] = [serverMatch(simulation, ada.match).state, ada.client];
+      await restart(simulation, {}, 120_000);
+      await simulation.until(() => [ada, bob].every(({ match }) => match.connection === 'connected' && !match.paused));
+      expect(await simulation.until(bob.match.moves.reveal())).toEqual({ ok: true });
+      expect([bob.match.view.made.get(2), ada.client.guest, ada.match.host, ada.match.view.rings]).toEqual([
+        [pin],
+        guest,
+        1,
+        0,
+      ]);
+      await simulation.until(() => ada.match.view.rings);
+      expect(Math.abs(ada.match.elapsedMs() - 20_000)).toBeLessThan(500);
+    },
+  );
 
-  it.each([0, 130, 260, 390, 499])('a real-time match has lost under a second, %i ms after a write', async (offsetMs) => {
-    const { simulation } = await stored();
-    const [{ match }] = await together(simulation, heist);
-    match.setInput({ dx: 1, dy: 0 });
-    await simulation.advance(20_000 + offsetMs);
-    const { tick } = serverMatch(simulation, match);
-    await restart(simulation);
-    expect(tick - serverMatch(simulation, match).tick).toBeLessThanOrEqual(16);
-    await simulation.advance(3000);
-    expect(match.view.thieves.get(1).x).toBeGreaterThan(65);
-  });
+  it.each([0, 130, 260, 390, 499])(
+    'a real-time match has lost under a second, %i ms after a write',
+    async (offsetMs) => {
+      const { simulation } = await stored();
+      const [{ match }] = await together(simulation, heist);
+      match.setInput({ dx: 1, dy: 0 });
+      await simulation.advance(20_000 + offsetMs);
+      const { tick } = serverMatch(simulation, match);
+      await restart(simulation);
+      expect(tick - serverMatch(simulation, match).tick).toBeLessThanOrEqual(16);
+      await simulation.advance(3000);
+      expect(match.view.thieves.get(1).x).toBeGreaterThan(65);
+    },
+  );
 
   it('a real-time match waits for its players, but not for long, and grace starts again', async () => {
     const game = { ...ticks, players: { min: 2, max: 2, graceMs: 20_000 } };
@@ -67,7 +87,11 @@ describe('after a crash', () => {
     await simulation.advance(4000);
     expect([ada.match.paused.code, ada.match.tick]).toEqual(['recovering', tick]);
     await simulation.advance(13_000);
-    expect([ada.match.paused, ada.match.tick > tick, ada.match.seats.get(2).connected]).toEqual([undefined, true, false]);
+    expect([ada.match.paused, ada.match.tick > tick, ada.match.seats.get(2).connected]).toEqual([
+      undefined,
+      true,
+      false,
+    ]);
     await restart(simulation);
     await simulation.advance(19_000);
     expect(ada.match.seats.size).toBe(2);
@@ -112,7 +136,11 @@ describe('while writes fail', () => {
     answers.push(ada.match.moves.add({ n: 2 }).then(answered));
     const { tick } = bob.match;
     await simulation.advance(60_000);
-    expect([bob.match.paused.message, bob.match.tick, answered.mock.calls]).toEqual([expect.stringContaining('disk is full'), tick, []]);
+    expect([bob.match.paused.message, bob.match.tick, answered.mock.calls]).toEqual([
+      expect.stringContaining('disk is full'),
+      tick,
+      [],
+    ]);
     expect(bob.match.view.made.get(1)).toEqual(game.tickRate ? [1] : []);
     await expect(simulation.until(ada.client.createMatch(game))).rejects.toMatchObject({ code: 'storage-full' });
 
@@ -162,7 +190,10 @@ describe('onResult', () => {
   }
 
   it('hears who played, those who left included', async () => {
-    const game = { ...turns, onLeave: (_state, { seats, end }) => end({ winners: [...seats.keys()], reason: 'forfeit' }) };
+    const game = {
+      ...turns,
+      onLeave: (_state, { seats, end }) => end({ winners: [...seats.keys()], reason: 'forfeit' }),
+    };
     const hook = vi.fn();
     const { simulation, rows } = await withResults(hook);
     await restart(simulation, { games: [game] });
@@ -172,14 +203,23 @@ describe('onResult', () => {
     expect(hook.mock.calls[0][0]).toMatchObject({
       game: 'turns',
       result: { winners: [2], reason: 'forfeit' },
-      players: [{ seat: 1, name: 'Ada', guest: ada.client.guest, left: true }, { seat: 2, guest: bob.client.guest, left: false }],
+      players: [
+        { seat: 1, name: 'Ada', guest: ada.client.guest, left: true },
+        { seat: 2, guest: bob.client.guest, left: false },
+      ],
     });
     expect(await rows('results')).toEqual([{ id: ada.match.id }]);
   });
 
   it.each([
     ['throws', () => JSON.parse('')],
-    ['hangs', (_match, transaction, clock) => new Promise((resolve) => clock.after(1500, resolve)).then(() => transaction.insertInto('results').values({ id: 'late' }).execute())],
+    [
+      'hangs',
+      (_match, transaction, clock) =>
+        new Promise((resolve) => clock.after(1500, resolve)).then(() =>
+          transaction.insertInto('results').values({ id: 'late' }).execute(),
+        ),
+    ],
   ])('that %s holds back that result alone, and runs again', async (_name, fail) => {
     let failing = true;
     const { simulation, rows } = await withResults((...args) => failing && fail(...args, simulation.clock));
@@ -209,16 +249,27 @@ describe('new code', () => {
     await set.simulation.stop();
     const before = [await set.rows('game_matches'), await set.rows('game_journal')];
     await set.simulation.start({ games: [game] });
-    const rejoin = async (as = game) => set.simulation.until((await set.simulation.connect({ token: ada.client.token })).client.joinMatch(as, ada.match.id, { seat: 1 }));
+    const rejoin = async (as = game) =>
+      set.simulation.until(
+        (await set.simulation.connect({ token: ada.client.token })).client.joinMatch(as, ada.match.id, { seat: 1 }),
+      );
     return { ...set, ada, bob, before, rejoin };
   }
 
   it('just works with a wider range, a new optional field and a new option, and tells old pages to reload', async () => {
-    const game = changed({ note: t.optional(t.string(9)) }, { options: { pace: t.int() }, defaultOptions: { pace: 4 } });
+    const game = changed(
+      { note: t.optional(t.string(9)) },
+      { options: { pace: t.int() }, defaultOptions: { pace: 4 } },
+    );
     const { simulation, bob, rejoin } = await deployed(game);
     const match = await rejoin();
     await simulation.advance(10_000);
-    expect([match.view.rings, match.view.note, match.options, bob.match.closed.code]).toEqual([2, undefined, { pace: 4 }, 'stale']);
+    expect([match.view.rings, match.view.note, match.options, bob.match.closed.code]).toEqual([
+      2,
+      undefined,
+      { pace: 4 },
+      'stale',
+    ]);
   });
 
   it('migrates the state and the timers', async () => {
@@ -277,12 +328,27 @@ describe('new code', () => {
 });
 
 it.each([
-  ['a changed byte', (db, id) => db.updateTable('game_journal').set({ bytes: Uint8Array.of(0, 1, 0) }).where('match_id', '=', id).execute()],
-  ['a missing keyframe', (db, id) => db.deleteFrom('game_journal').where('match_id', '=', id).where('position', '=', 0).execute()],
+  [
+    'a changed byte',
+    (db, id) =>
+      db
+        .updateTable('game_journal')
+        .set({ bytes: Uint8Array.of(0, 1, 0) })
+        .where('match_id', '=', id)
+        .execute(),
+  ],
+  [
+    'a missing keyframe',
+    (db, id) => db.deleteFrom('game_journal').where('match_id', '=', id).where('position', '=', 0).execute(),
+  ],
   [
     'a changed byte in the log',
     async (db) => {
-      const { number, bytes } = await db.selectFrom('game_log').selectAll().orderBy('number', 'desc').executeTakeFirst();
+      const { number, bytes } = await db
+        .selectFrom('game_log')
+        .selectAll()
+        .orderBy('number', 'desc')
+        .executeTakeFirst();
       bytes[bytes.length - 1] ^= 1;
       await db.updateTable('game_log').set({ bytes }).where('number', '=', number).execute();
     },
@@ -314,7 +380,13 @@ describe('an idle turn-based match', () => {
       await simulation.until(match.moves.add({ n: day }));
       client.close();
     }
-    expect([[...match.view.made.values()], match.result.winners]).toEqual([[[0, 2, 4], [1, 3, 5]], [2]]);
+    expect([[...match.view.made.values()], match.result.winners]).toEqual([
+      [
+        [0, 2, 4],
+        [1, 3, 5],
+      ],
+      [2],
+    ]);
   });
 
   it('is loaded for a timer, and for the end of its grace, after which it is abandoned', async () => {

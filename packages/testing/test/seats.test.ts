@@ -7,7 +7,11 @@ import { simulate, simulatedMemory } from '../src/index.ts';
 import { together } from './together.ts';
 
 const games = [heist, poker, arena];
-const codeOf = (promise) => promise.then(() => 'granted', ({ code }) => code);
+const codeOf = (promise) =>
+  promise.then(
+    () => 'granted',
+    ({ code }) => code,
+  );
 
 function browser() {
   const deviceMemory = simulatedMemory();
@@ -22,10 +26,18 @@ describe('a seat', () => {
     ada.link.delayMs = () => (tries++, 30);
     ada.link.drop(20_000);
     await simulation.advance(19_000);
-    expect([ada.match.connection, bob.match.seats.get(1).connected, bob.match.host]).toEqual(['reconnecting', false, 2]);
+    expect([ada.match.connection, bob.match.seats.get(1).connected, bob.match.host]).toEqual([
+      'reconnecting',
+      false,
+      2,
+    ]);
     expect(tries / 2).toBeLessThan(40);
     await simulation.advance(3000);
-    expect([ada.match.connection, ada.match.tick, bob.match.seats.get(1).connected]).toEqual(['connected', bob.match.tick, true]);
+    expect([ada.match.connection, ada.match.tick, bob.match.seats.get(1).connected]).toEqual([
+      'connected',
+      bob.match.tick,
+      true,
+    ]);
   });
 
   it('is lost after the grace period, and its player is told', async () => {
@@ -34,7 +46,11 @@ describe('a seat', () => {
     ada.link.drop(6000);
     const answer = ada.match.moves.fire();
     await simulation.advance(8000);
-    expect([ada.match.closed.code, (await answer).code, [...bob.match.seats.keys()]]).toEqual(['seat-lost', 'seat-lost', [2]]);
+    expect([ada.match.closed.code, (await answer).code, [...bob.match.seats.keys()]]).toEqual([
+      'seat-lost',
+      'seat-lost',
+      [2],
+    ]);
   });
 
   it('is found again by a socket that went silent', async () => {
@@ -55,7 +71,10 @@ describe('a seat', () => {
     await simulation.until(players[0].match.moves.bet({ raise: 1 }));
     for (const { client } of players) client.close();
     const [first, second] = await together(simulation, poker, tabs.toReversed());
-    expect([first.match.id, first.match.view.players.get(1).hand]).toEqual([players[0].match.id, players[0].match.view.players.get(1).hand]);
+    expect([first.match.id, first.match.view.players.get(1).hand]).toEqual([
+      players[0].match.id,
+      players[0].match.view.players.get(1).hand,
+    ]);
     expect(await simulation.until(second.match.moves.bet({ raise: 2 }))).toEqual({ ok: true });
     expect(await simulation.until(first.match.moves.bet({ raise: 3 }))).toEqual({ ok: true });
     expect(first.match.view.players.get(1).bet).toBe(6);
@@ -111,7 +130,8 @@ describe('quick match', () => {
   it('pools players by options, and starts another match when one is full', async () => {
     const simulation = await simulate({ games });
     const asks = [];
-    for (const chips of [10, 20, 10, 10, 20, 10, 10]) asks.push((await simulation.connect()).client.quickMatch(poker, { options: { chips } }));
+    for (const chips of [10, 20, 10, 10, 20, 10, 10])
+      asks.push((await simulation.connect()).client.quickMatch(poker, { options: { chips } }));
     const matches = await simulation.until(Promise.all(asks));
     const ids = [...new Set(matches.map(({ id }) => id))];
     expect(matches.map(({ id }) => ids.indexOf(id))).toEqual([0, 1, 0, 0, 1, 2, 2]);
@@ -134,9 +154,14 @@ describe('quick match', () => {
 
   it('drops a player into a running match that has their role free', async () => {
     const simulation = await simulate({ games });
-    const join = async (role) => simulation.until((await simulation.connect()).client.quickMatch(arena, { role, data: { skin: 'striped' } }));
+    const join = async (role) =>
+      simulation.until((await simulation.connect()).client.quickMatch(arena, { role, data: { skin: 'striped' } }));
     const [first, second, third] = [await join('blue'), await join('blue'), await join('red')];
-    expect([second.id === first.id, third.id === first.id, third.view.ships.get(2).skin]).toEqual([false, true, 'striped']);
+    expect([second.id === first.id, third.id === first.id, third.view.ships.get(2).skin]).toEqual([
+      false,
+      true,
+      'striped',
+    ]);
     expect(await codeOf(join('green'))).toBe('role-taken');
   });
 });
@@ -156,9 +181,21 @@ it('lets spectators in only where the game allows, and shows them no hand', asyn
   const [[atPoker], [atHeist]] = [await together(simulation, poker), await together(simulation, heist)];
   const { client } = await simulation.connect();
   const watched = await simulation.until(client.spectate(poker, atPoker.match.id));
-  expect([watched.seat, watched.view.players.get(1).hand, (await watched.moves.fold()).code]).toEqual([undefined, [undefined, undefined], 'no-seat']);
-  const tries = [client.spectate(heist, atHeist.match.id), client.spectate(poker, atHeist.match.id), client.spectate(poker, 'nothing')];
-  expect(await simulation.until(Promise.all(tries.map(codeOf)))).toEqual(['no-spectators', 'no-such-match', 'no-such-match']);
+  expect([watched.seat, watched.view.players.get(1).hand, (await watched.moves.fold()).code]).toEqual([
+    undefined,
+    [undefined, undefined],
+    'no-seat',
+  ]);
+  const tries = [
+    client.spectate(heist, atHeist.match.id),
+    client.spectate(poker, atHeist.match.id),
+    client.spectate(poker, 'nothing'),
+  ];
+  expect(await simulation.until(Promise.all(tries.map(codeOf)))).toEqual([
+    'no-spectators',
+    'no-such-match',
+    'no-such-match',
+  ]);
 });
 
 describe('a rematch', () => {
@@ -192,12 +229,19 @@ it('tells a page with an older schema to reload', async () => {
   const simulation = await simulate({ games });
   const { client } = await simulation.connect();
   const older = defineGame({ ...heist, state: { ...heist.state, clues: t.map(t.seat(), t.int(0, 99)) } });
-  await expect(simulation.until(client.quickMatch(older))).rejects.toMatchObject({ code: 'stale', message: expect.stringContaining('Reload') });
+  await expect(simulation.until(client.quickMatch(older))).rejects.toMatchObject({
+    code: 'stale',
+    message: expect.stringContaining('Reload'),
+  });
 });
 
 it('keeps no match, socket or timer once everyone has gone', async () => {
   const simulation = await simulate({ games });
-  const players = [...(await together(simulation, heist)), ...(await together(simulation, poker)), ...(await together(simulation, arena))];
+  const players = [
+    ...(await together(simulation, heist)),
+    ...(await together(simulation, poker)),
+    ...(await together(simulation, arena)),
+  ];
   for (const { client } of players) client.close();
   await simulation.advance(200_000);
   expect([simulation.hub.lobby.rooms.size, simulation.hub.door.size, simulation.clock.pending]).toEqual([0, 0, 0]);
@@ -210,5 +254,6 @@ it('ticks every match against absolute time, with one timer', async () => {
   for (const { client } of players) client.close();
   await simulation.advance(10_000);
   expect(simulation.clock.pending).toBe(1);
-  for (const { match } of simulation.hub.lobby.rooms.values()) expect(Math.abs(match.tick - 600)).toBeLessThanOrEqual(1);
+  for (const { match } of simulation.hub.lobby.rooms.values())
+    expect(Math.abs(match.tick - 600)).toBeLessThanOrEqual(1);
 });

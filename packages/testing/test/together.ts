@@ -3,7 +3,9 @@ export async function together(simulation, game, players = [{}, {}]) {
   const joined = [];
   for (const options of players) joined.push(await simulation.connect(options));
   const matches = await simulation.until(Promise.all(joined.map(({ client }) => client.quickMatch(game))));
-  return joined.map((player, index) => ({ ...player, match: matches[index] })).sort((a, b) => a.match.seat - b.match.seat);
+  return joined
+    .map((player, index) => ({ ...player, match: matches[index] }))
+    .sort((a, b) => a.match.seat - b.match.seat);
 }
 
 /** Calls `look` for each frame of a 60 Hz screen, and returns what it gave. */

@@ -13,7 +13,7 @@ export const BOARD: Board = { width: 50, height: 50 };
 export const DIRECTIONS = ['up', 'right', 'down', 'left'] as const;
 export type Direction = (typeof DIRECTIONS)[number];
 
-export const STEPS: Record<Direction, Readonly<Cell>> = {
+const STEPS: Record<Direction, Readonly<Cell>> = {
   up: { x: 0, y: -1 },
   right: { x: 1, y: 0 },
   down: { x: 0, y: 1 },

@@ -35,8 +35,12 @@ export function chooseTurn({ snakes, pellets }: View, seat: Seat): Direction | u
     const next = beside(head, direction);
     const risky = threats.some(({ body }) => distance(body[0], next) === 1);
     // With no food in sight it patrols the middle of the board.
-    const way = food.length ? Math.min(...food.map((pellet) => distance(pellet, next))) : Math.max(distance(CENTRE, next), 22);
-    return room(next, blocked, 2 * own.body.length) * 1000 - (risky ? 500 : 0) - way + (direction === own.heading ? 0.5 : 0);
+    const way = food.length
+      ? Math.min(...food.map((pellet) => distance(pellet, next)))
+      : Math.max(distance(CENTRE, next), 22);
+    return (
+      room(next, blocked, 2 * own.body.length) * 1000 - (risky ? 500 : 0) - way + (direction === own.heading ? 0.5 : 0)
+    );
   };
   const choices = DIRECTIONS.filter((direction) => direction !== opposite(own.heading));
   const merits = choices.map(merit);

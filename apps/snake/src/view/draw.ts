@@ -86,7 +86,11 @@ export function drawSnake(context: Context, snake: SnakeView, timeMs: number): v
   const { main, shade } = SKINS[snake.colour];
   context.lineCap = context.lineJoin = 'round';
   trace(context, snake.body);
-  for (const [colour, width] of [[`${main}1c`, 1.7], [shade, 0.98], [main, 0.76]] as const) {
+  for (const [colour, width] of [
+    [`${main}1c`, 1.7],
+    [shade, 0.98],
+    [main, 0.76],
+  ] as const) {
     context.strokeStyle = colour;
     context.lineWidth = width;
     context.stroke();

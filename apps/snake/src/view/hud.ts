@@ -23,7 +23,10 @@ export function updateHud(match: Shown): void {
     setText(`#player-${seat} .name`, nameOf(match, seat));
     setText(`#player-${seat} .tag`, tagOf(match, seat));
   }
-  const seconds = Math.max(Math.ceil(Math.min(lastTick / TICK_RATE - match.elapsedMs() / 1000, MATCH_TICKS / TICK_RATE)), 0);
+  const seconds = Math.max(
+    Math.ceil(Math.min(lastTick / TICK_RATE - match.elapsedMs() / 1000, MATCH_TICKS / TICK_RATE)),
+    0,
+  );
   setText('#clock', `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`);
   element('#clock').classList.toggle('urgent', seconds <= 10);
   setText('#overtime', lastTick > COUNTDOWN_TICKS + MATCH_TICKS ? 'overtime' : '');

@@ -51,7 +51,8 @@ function enter(match: Played | Watched, online: boolean): void {
 function rematch(match: Played, online: boolean, signal: AbortSignal): void {
   match.rematch({ signal }).then(
     (next) => enter(next, online),
-    (error: Error) => signal.aborted || (isRefusal(error) && error.code === 'no-opponent' ? play('online') : toMenu(error.message)),
+    (error: Error) =>
+      signal.aborted || (isRefusal(error) && error.code === 'no-opponent' ? play('online') : toMenu(error.message)),
   );
 }
 
@@ -63,7 +64,10 @@ function play(mode: Mode): void {
     if (mode === 'bot') waitingScreen('Waking the bot…');
     else waitingScreen('Looking for an opponent…', 'Send this page to a friend, or open it in another tab.');
     const client = await connected();
-    enter(await (mode === 'bot' ? client.createMatch(snake, { ...wanted, bots: 1 }) : client.quickMatch(snake, wanted)), true);
+    enter(
+      await (mode === 'bot' ? client.createMatch(snake, { ...wanted, bots: 1 }) : client.quickMatch(snake, wanted)),
+      true,
+    );
   });
 }
 

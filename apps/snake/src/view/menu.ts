@@ -38,7 +38,12 @@ export function setUpMenu(play: (mode: Mode) => void, openFile: (file: File) => 
   nameField.value = stored.name ?? '';
   for (const value of COLOURS) {
     const checked = value === COLOURS[0] || value === stored.colour;
-    const swatch = Object.assign(document.createElement('input'), { type: 'radio', name: 'colour', value, ariaLabel: value });
+    const swatch = Object.assign(document.createElement('input'), {
+      type: 'radio',
+      name: 'colour',
+      value,
+      ariaLabel: value,
+    });
     swatch.style.setProperty('--colour', SKINS[value].main);
     element('#colours').append(swatch);
     swatch.checked = checked;

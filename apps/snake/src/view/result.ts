@@ -22,7 +22,10 @@ export function updateResult(match: Match): void {
   const [winner] = match.result!.winners;
   const title = !winner ? 'A draw' : winner === match.seat ? 'You win!' : `${nameOf(match, winner)} wins`;
   setText('#result-title', title);
-  element('#result-title').style.setProperty('--colour', winner ? SKINS[match.view.snakes.get(winner)!.colour].main : '');
+  element('#result-title').style.setProperty(
+    '--colour',
+    winner ? SKINS[match.view.snakes.get(winner)!.colour].main : '',
+  );
   setText('#result-reason', explanation(match));
 
   const own = match.seat && match.seats.get(match.seat);

@@ -14,7 +14,12 @@ import { Scene, type Shown } from './scene.ts';
 export type Played = PlayedMatch<typeof snake>;
 export type Watched = WatchedMatch<typeof snake>;
 
-const KEYS = { up: ['ArrowUp', 'KeyW'], right: ['ArrowRight', 'KeyD'], down: ['ArrowDown', 'KeyS'], left: ['ArrowLeft', 'KeyA'] };
+const KEYS = {
+  up: ['ArrowUp', 'KeyW'],
+  right: ['ArrowRight', 'KeyD'],
+  down: ['ArrowDown', 'KeyS'],
+  left: ['ArrowLeft', 'KeyA'],
+};
 
 let scored: Shown | undefined;
 const scene = new Scene(element('#board'), () => scored && updateHud(scored));

@@ -37,7 +37,8 @@ function playBot(runner: RuleRunner, views: Views, seat: Seat): void {
       (args = {}) => void chosen.push({ seat, name, args: snapshotOf(node, args, `moves.${name}`) }),
     ]),
   );
-  const setInput = (input: unknown): void => void runner.inputs.current.set(seat, snapshotOf(rules.input, input, 'input'));
+  const setInput = (input: unknown): void =>
+    void runner.inputs.current.set(seat, snapshotOf(rules.input, input, 'input'));
   const { turn } = views.standing(seat);
   try {
     rules.game.bot!(views.view(seat), { seat, seats, options, turn, random, tick, elapsedMs, moves, setInput });
@@ -46,6 +47,7 @@ function playBot(runner: RuleRunner, views: Views, seat: Seat): void {
   }
   for (const move of chosen) {
     const answer = runMove(runner, move);
-    if (!answer.ok) runner.problems.push({ level: 'warn', message: `A bot's ${move.name} was refused: ${answer.code}` });
+    if (!answer.ok)
+      runner.problems.push({ level: 'warn', message: `A bot's ${move.name} was refused: ${answer.code}` });
   }
 }

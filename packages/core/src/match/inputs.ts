@@ -3,25 +3,36 @@ import type { Seat } from '../schema/t.ts';
 import { sortKeys } from '../state/keys.ts';
 
 /** A held input is let go after this long without a word from its player. */
-export const INPUT_SILENCE_MS = 3000;
+const INPUT_SILENCE_MS = 3000;
 
-interface Held {
-  /** In tick order, with at most one for a tick. */
-  queue: { tick: number; input: Row }[];
-  heardAt: number;
+interface Change {
+  readonly seat: Seat;
+  readonly tick: number;
+  readonly input: Row;
 }
 
 /** Each seat's held controls, and the changes that wait for their tick. */
 export class Inputs {
   /** In seat order. */
   current = new Map<Seat, Row>();
-  #held = new Map<Seat, Held>();
+  /** In the order of their arrival. */
+  readonly #waiting: Change[] = [];
+  /** By seat: when its input is to be let go, and the latest tick that it has a change waiting for. */
+  readonly #expiresAt: number[] = [];
+  readonly #latestTick: number[] = [];
+  /** No input expires before this. */
+  #checkAt = Infinity;
 
   constructor(private readonly neutral: Row) {}
 
   /** Adds a seat, or lets go of its controls. */
   release(seat: Seat): void {
-    this.#held.delete(seat);
+    this.#forget(seat, 0);
+    while (this.#expiresAt.length <= seat) {
+      this.#expiresAt.push(Infinity);
+      this.#latestTick.push(0);
+    }
+    this.#expiresAt[seat] = Infinity;
     if (this.current.has(seat)) this.current.set(seat, this.neutral);
     else {
       const seats = sortKeys([...this.current.keys(), seat]);
@@ -30,23 +41,38 @@ export class Inputs {
   }
 
   remove(seat: Seat): void {
-    this.#held.delete(seat);
+    this.release(seat);
     this.current.delete(seat);
   }
 
   /** A newer input replaces those that wait for the same or a later tick. */
   schedule(seat: Seat, tick: number, input: Row, now: number): void {
-    let held = this.#held.get(seat);
-    if (!held) this.#held.set(seat, (held = { queue: [], heardAt: now }));
-    held.heardAt = now;
-    while (held.queue.length && held.queue[held.queue.length - 1].tick >= tick) held.queue.pop();
-    held.queue.push({ tick, input });
+    if (tick <= this.#latestTick[seat]) this.#forget(seat, tick);
+    this.#latestTick[seat] = tick;
+    this.#expiresAt[seat] = now + INPUT_SILENCE_MS;
+    this.#checkAt = Math.min(this.#checkAt, now + INPUT_SILENCE_MS);
+    this.#waiting.push({ seat, tick, input });
   }
 
   advance(tick: number, now: number): void {
-    this.#held.forEach(({ queue, heardAt }, seat) => {
-      while (queue.length && queue[0].tick <= tick) this.current.set(seat, queue.shift()!.input);
-      if (!queue.length && now - heardAt > INPUT_SILENCE_MS) this.release(seat);
+    this.#keep((change) => {
+      if (change.tick <= tick) this.current.set(change.seat, change.input);
+      return change.tick > tick;
     });
+    if (now <= this.#checkAt) return;
+    this.#expiresAt.forEach((expiresAt, seat) => expiresAt < now && this.release(seat));
+    this.#checkAt = Math.min(...this.#expiresAt);
+  }
+
+  #forget(seat: Seat, fromTick: number): void {
+    this.#keep((change) => change.seat !== seat || change.tick < fromTick);
+  }
+
+  /** Filters in place, and by `pop`, so that the list keeps its storage. */
+  #keep(wanted: (change: Change) => boolean): void {
+    const waiting = this.#waiting;
+    let kept = 0;
+    for (const change of waiting) if (wanted(change)) waiting[kept++] = change;
+    while (waiting.length > kept) waiting.pop();
   }
 }

@@ -56,8 +56,9 @@ export interface Ledger {
   readonly timers: SortedMap<string, Timer>;
   /** The time at which `elapsedMs` was 0, moved on by every pause. */
   readonly origin: number;
-  /** The source of orders, claims and timer keys. */
+  /** The source of orders and claims. Players are told claims, so it must not count timers, which may be secret. */
   readonly serial: number;
+  readonly timersSet: number;
   /** How many ids `nextId()` has given, and the key that scrambles them. */
   readonly ids: number;
   readonly idKey: readonly number[];
@@ -68,13 +69,22 @@ export const NO_TURN: Turn = { seat: undefined, seats: [], endsAtMs: undefined, 
 export function newLedger(options: Row, idKey: readonly number[]): Ledger {
   const none = new SortedMap<never, never>();
   return {
-    info: { status: 'waiting', options, seats: none, departed: none, host: undefined, result: undefined, next: undefined },
+    info: {
+      status: 'waiting',
+      options,
+      seats: none,
+      departed: none,
+      host: undefined,
+      result: undefined,
+      next: undefined,
+    },
     holders: none,
     formerOwners: none,
     turn: NO_TURN,
     timers: none,
     origin: 0,
     serial: 0,
+    timersSet: 0,
     ids: 0,
     idKey,
   };

@@ -2,14 +2,13 @@ import { type Answer, refuse } from '../refusal.ts';
 import type { Rules } from '../rules.ts';
 import type { Row } from '../schema/nodes.ts';
 import type { Seat } from '../schema/t.ts';
-import { thaw } from '../state/restore.ts';
+import { nextAlarmMs, ringAlarm } from './alarms.ts';
 import { BOT_DELAY_MS, botApplicant, playBots } from './bots.ts';
-import { type Holder, type Info, type Ledger, withHolder, withInfo, withResult } from './ledger.ts';
+import { type Holder, type Info, type Ledger, withHolder, withInfo } from './ledger.ts';
+import { abort, begin, depart, join } from './lifecycle.ts';
 import { earlierAnswer, MOVE_WINDOW, MoveQueue, runMove, type SubmittedMove, withAnswer } from './moves.ts';
 import { type MatchEvent, type Problem, RuleRunner, type RunnerSettings } from './rule-runner.ts';
-import { type Applicant, freeSeat, graceMsOf, longestAway, seated, unseated, withPlayer, withPresence } from './seats.ts';
-import { firstTimer, withoutFirstTimer } from './timers.ts';
-import { turnPassed, turnWithout } from './turns.ts';
+import { type Applicant, graceMsOf, isDeserted, longestAway, withPlayer, withPresence } from './seats.ts';
 import { Views } from './views.ts';
 
 export interface MatchSettings extends RunnerSettings {
@@ -27,7 +26,7 @@ export interface Outcome {
 /** A match that falls further behind than this skips the time instead of running the ticks in a rush. */
 const MAX_LAG_MS = 1000;
 /** How far ahead an input or move may be scheduled. */
-export const MAX_LEAD_MS = 2000;
+const MAX_LEAD_MS = 2000;
 /** A match whose every tick has failed for this long is ended. */
 const MAX_FAILING_MS = 5000;
 const GATHER_MS = 1000;
@@ -84,7 +83,7 @@ export class Match {
 
   /** Whether no person holds a seat. */
   get deserted(): boolean {
-    return this.info.host === undefined && this.#graceEndsAt() === Infinity;
+    return isDeserted(this.#ledger);
   }
 
   /** Whether the match is running in real time. */
@@ -125,16 +124,7 @@ export class Match {
   /** Seats someone, or throws a `Refusal`. An unconnected seat is kept for its owner for the grace period. */
   sit(applicant: Applicant, now: number, connected = true): Seat {
     this.#setTime(now);
-    const before = this.#ledger;
-    const lowest = freeSeat(this.rules, this.info);
-    const seat = applicant.seat ?? lowest;
-    this.#ledger = seated(this.rules, before, seat, applicant, connected ? undefined : now);
-    const answer = this.#runOnJoin(seat);
-    if (!answer.ok) {
-      this.#ledger = before;
-      refuse(answer.code, answer.message);
-    }
-    this.#runner.inputs.release(seat);
+    const seat = join(this.#runner, applicant, connected ? undefined : now);
     this.#changed(now);
     return seat;
   }
@@ -146,12 +136,9 @@ export class Match {
 
   /** Starts now, instead of when the match would by itself. */
   start(now: number): void {
-    const { periodMs, turns, game } = this.rules;
-    if (periodMs) this.#alignTicks(now);
+    if (this.rules.periodMs) this.#alignTicks(now);
     else this.#moveOrigin(now);
-    this.#ledger = withInfo(this.#ledger, { status: 'playing' });
-    if (turns) this.#passTurnFrom(this.#ledger.turn);
-    if (!this.#runner.run('onStart', undefined, (state, context) => game.onStart?.(state, context)).ok) this.abort('error', now);
+    begin(this.#runner);
     this.#changed(now);
   }
 
@@ -184,25 +171,10 @@ export class Match {
     this.#changed(now);
   }
 
-  /** Ends the match with no winner, for a reason of the engine's own. */
-  abort(reason: string, now: number): void {
-    this.#setTime(now);
-    this.#ledger = withResult(this.#ledger, { winners: [], reason });
-    this.#changed(now);
-  }
-
   leave(seat: Seat, now: number): void {
     this.#setTime(now);
-    this.#unseat(seat);
-    if (this.info.status === 'waiting') this.#setUpAgain();
-    if (this.info.status === 'playing') {
-      const hadTurn = this.#ledger.turn.seats.includes(seat);
-      this.#ledger = turnWithout(this.#ledger, seat);
-      const { turn } = this.#ledger;
-      this.#runner.run('onLeave', seat, (state, context) => this.rules.game.onLeave?.(state, context));
-      if (hadTurn && !turn.seats.length) this.#passTurnFrom(turn);
-      if (this.deserted && !this.info.result) this.abort('abandoned', now);
-    }
+    this.#queue.forget(seat);
+    depart(this.#runner, seat);
     this.#changed(now);
   }
 
@@ -227,12 +199,16 @@ export class Match {
   submit(move: SubmittedMove, now: number): void {
     const { seat, number } = move;
     const holder = this.holder(seat)!;
-    if (number <= holder.lastMove) return void this.#answers.push({ seat, number, answer: earlierAnswer(holder, number) });
+    if (number <= holder.lastMove) {
+      this.#answers.push({ seat, number, answer: earlierAnswer(holder, number) });
+      return;
+    }
     const expected = (this.#queue.lastOf(seat)?.number ?? holder.lastMove) + 1;
     if (number < expected) return;
     if (number > expected) refuse('bad-move-number', `Move ${number} came before move ${expected}.`);
     if (number > holder.lastMove + MOVE_WINDOW) refuse('bad-move-number', `Over ${MOVE_WINDOW} moves are unanswered.`);
-    if (this.ticking || this.#pausedAt !== undefined) return this.#queue.add({ ...move, tick: this.#withinReach(move.tick) });
+    if (this.ticking || this.#pausedAt !== undefined)
+      return this.#queue.add({ ...move, tick: this.#withinReach(move.tick) });
     // A deadline that has passed counts, even if the owner's timer has not fired yet.
     while (this.#alarmAt() <= now) this.advance(now);
     this.#setTime(now);
@@ -244,14 +220,16 @@ export class Match {
     if (this.#pausedAt !== undefined) return;
     while (this.#graceEndsAt() <= now) {
       const { holders } = this.#ledger;
-      this.leave([...holders.keys()].find((seat) => holders.get(seat)!.awaySince === longestAway(holders))!, now);
+      const since = longestAway(holders);
+      const [seat] = [...holders].find(([, { awaySince }]) => awaySince === since)!;
+      this.leave(seat, now);
     }
     if (this.#startAt <= now) this.start(now);
     else if (this.ticking) {
       if (this.#timeOf(this.tick + 1) <= now) this.#runTick(now);
     } else if (this.#alarmAt() <= now) {
       this.#setTime(this.#alarmAt());
-      this.#ringAlarm();
+      ringAlarm(this.#runner);
       this.#changed(now);
     } else if (this.#botsAt <= now) {
       const { state, ledger } = this.#runner;
@@ -295,37 +273,20 @@ export class Match {
     if (this.#reckoned === this.#ledger) return;
     const ledger = (this.#reckoned = this.#ledger);
     this.#graceDeadline = longestAway(ledger.holders) + graceMsOf(this.rules, ledger.info);
-    this.#alarmDeadline = Math.min(firstTimer(ledger)?.dueMs ?? Infinity, ledger.turn.endsAtMs ?? Infinity);
+    this.#alarmDeadline = nextAlarmMs(ledger);
   }
 
   #withinReach(tick: number): number {
-    return Math.min(Math.max(tick, this.tick + 1), this.tick + 1 + Math.ceil(MAX_LEAD_MS / (this.rules.periodMs ?? Infinity)));
+    return Math.min(
+      Math.max(tick, this.tick + 1),
+      this.tick + 1 + Math.ceil(MAX_LEAD_MS / (this.rules.periodMs ?? Infinity)),
+    );
   }
 
   #setPresence(seat: Seat, awaySince: number | undefined, now: number): void {
     this.#runner.inputs.release(seat);
     this.#ledger = withPresence(this.#ledger, seat, awaySince);
     this.#changed(now);
-  }
-
-  #unseat(seat: Seat): void {
-    this.#ledger = unseated(this.rules, this.#ledger, seat);
-    this.#runner.inputs.remove(seat);
-    this.#queue.forget(seat);
-  }
-
-  #runOnJoin(seat: Seat): Answer {
-    return this.#runner.run('onJoin', seat, (state, context) => {
-      context.data = thaw(this.rules.joinData, this.holder(seat)!.data);
-      return this.rules.game.onJoin?.(state, context);
-    });
-  }
-
-  /** Someone who leaves before the start leaves no trace in the state, with or without an `onLeave`. */
-  #setUpAgain(): void {
-    if (this.deserted) return;
-    this.#runner.restart();
-    for (const seat of this.info.seats.keys()) if (!this.#runOnJoin(seat).ok) this.#unseat(seat);
   }
 
   /** Works out what a change of seats or state has made due. */
@@ -351,9 +312,9 @@ export class Match {
     runner.inputs.advance(runner.tick, now);
     if (this.rules.game.bot) playBots(runner, this.views);
     for (const move of this.#queue.take(runner.tick)) this.#answer(move);
-    while (this.#alarmMs() <= Math.round(runner.elapsedMs)) this.#ringAlarm();
+    while (this.#alarmMs() <= Math.round(runner.elapsedMs)) ringAlarm(this.#runner);
     if (this.ticking) this.#failedTicks = runner.runTick().ok ? 0 : this.#failedTicks + 1;
-    if (this.#failedTicks * periodMs >= MAX_FAILING_MS) this.abort('error', now);
+    if (this.#failedTicks * periodMs >= MAX_FAILING_MS) abort(runner, 'error');
     if (!this.ticking) this.#changed(now);
   }
 
@@ -372,28 +333,5 @@ export class Match {
 
   #alarmAt(): number {
     return this.info.status === 'playing' ? this.#ledger.origin + this.#alarmMs() : Infinity;
-  }
-
-  #ringAlarm(): void {
-    const { game, timers, turns } = this.rules;
-    const timer = firstTimer(this.#ledger);
-    const { turn } = this.#ledger;
-    if (timer?.dueMs === this.#alarmMs()) {
-      const { type, data } = timer;
-      this.#ledger = withoutFirstTimer(this.#ledger);
-      this.#runner.run(`onTimer.${type}`, undefined, (state, context) =>
-        game.onTimer![type](state, thaw(timers.get(type)!, data), context),
-      );
-    } else {
-      this.#runner.run('onTimeout', undefined, (state, context) => turns!.onTimeout?.(state, context));
-      if (this.#ledger.turn.endsAtMs === turn.endsAtMs) this.#passTurnFrom(this.#ledger.turn);
-    }
-  }
-
-  /** Passes the turn on, unless a rule has changed it since it was `turn`. */
-  #passTurnFrom(turn: Ledger['turn']): void {
-    if (this.#ledger.turn === turn && this.info.status === 'playing') {
-      this.#ledger = turnPassed(this.rules, this.#ledger, this.#runner.elapsedMs);
-    }
   }
 }

@@ -38,7 +38,10 @@ export function runMove(runner: RuleRunner, { seat, name, args }: Omit<Submitted
 
 export function withAnswer(ledger: Ledger, { seat, number }: SubmittedMove, answer: Answer): Ledger {
   const kept = ledger.holders.get(seat)!.refusals.with(number - MOVE_WINDOW, ABSENT);
-  return withHolder(ledger, seat, { lastMove: number, refusals: answer.ok ? kept : kept.with(number, { code: answer.code, message: answer.message }) });
+  return withHolder(ledger, seat, {
+    lastMove: number,
+    refusals: answer.ok ? kept : kept.with(number, { code: answer.code, message: answer.message }),
+  });
 }
 
 export function earlierAnswer({ lastMove, refusals }: Holder, number: number): Answer {

@@ -20,7 +20,11 @@ function declared(catalogue: Catalogue, field: string, name: string): ObjectNode
   return node;
 }
 
-type AnyContext = JoinContext<{ events: Record<string, Shape>; timers: Record<string, Shape>; roles: Record<string, number> }>;
+type AnyContext = JoinContext<{
+  events: Record<string, Shape>;
+  timers: Record<string, Shape>;
+  roles: Record<string, number>;
+}>;
 
 export type RuleContext = Omit<{ -readonly [Name in keyof AnyContext]: AnyContext[Name] }, 'seat'> & { seat?: Seat };
 
@@ -78,7 +82,11 @@ export function createContext(runner: RuleRunner): RuleContext {
   };
 }
 
-export function refresh(context: RuleContext, { tick, elapsedMs, ledger, inputs }: RuleRunner, seat?: Seat): RuleContext {
+export function refresh(
+  context: RuleContext,
+  { tick, elapsedMs, ledger, inputs }: RuleRunner,
+  seat?: Seat,
+): RuleContext {
   context.seat = seat;
   context.tick = tick;
   context.elapsedMs = elapsedMs;

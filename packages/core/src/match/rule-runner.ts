@@ -73,7 +73,10 @@ export class RuleRunner {
       this.elapsedMs = from.elapsedMs;
       for (const seat of from.ledger.holders.keys()) this.inputs.release(seat);
     } else {
-      this.ledger = newLedger(from.options, Array.from({ length: 8 }, () => this.random.int(0, 2 ** 30 - 1)));
+      this.ledger = newLedger(
+        from.options,
+        Array.from({ length: 8 }, () => this.random.int(0, 2 ** 30 - 1)),
+      );
     }
     this.#context = createContext(this);
     this.#audit = audit ? new Audit((message) => this.problems.push({ level: 'warn', message })) : undefined;
@@ -133,7 +136,8 @@ export class RuleRunner {
   report(rule: string, cause: unknown): void {
     const when = this.rules.periodMs ? ` on tick ${this.tick}` : '';
     const text = cause instanceof Error ? cause.message : String(cause);
-    const message = cause instanceof SchemaError ? `${text}, after ${rule}()${when}` : `${rule}() threw${when}: ${text}`;
+    const message =
+      cause instanceof SchemaError ? `${text}, after ${rule}()${when}` : `${rule}() threw${when}: ${text}`;
     this.problems.push({ level: 'error', message, cause });
   }
 

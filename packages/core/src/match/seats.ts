@@ -65,7 +65,9 @@ export function unseated(rules: Rules, ledger: Ledger, seat: Seat): Ledger {
   const { status, seats, departed } = ledger.info;
   const remembered = status !== 'waiting' && !rules.game.players.dropIn;
   const formerOwners = ledger.formerOwners.with(seat, ledger.holders.get(seat)!.owner);
-  const next = remembered ? withInfo({ ...ledger, formerOwners }, { departed: departed.with(seat, seats.get(seat)!.name) }) : ledger;
+  const next = remembered
+    ? withInfo({ ...ledger, formerOwners }, { departed: departed.with(seat, seats.get(seat)!.name) })
+    : ledger;
   return withSeats({ ...next, holders: ledger.holders.with(seat, ABSENT) }, seats.with(seat, ABSENT));
 }
 
@@ -78,6 +80,11 @@ export function withPlayer(ledger: Ledger, seat: Seat, change: Partial<Player>):
 export function withPresence(ledger: Ledger, seat: Seat, awaySince?: number): Ledger {
   if (ledger.holders.get(seat)!.awaySince === awaySince) return ledger;
   return withPlayer(withHolder(ledger, seat, { awaySince }), seat, { connected: awaySince === undefined });
+}
+
+/** Whether no person holds a seat. */
+export function isDeserted({ info, holders }: Ledger): boolean {
+  return info.host === undefined && longestAway(holders) === Infinity;
 }
 
 /** Since when the player who has been away longest has been away, or `Infinity`. */

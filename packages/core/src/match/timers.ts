@@ -5,13 +5,16 @@ const digits = (value: number): string => value.toString(36).padStart(11, '0');
 
 /** Timers that are due at the same time run in the order in which they were set. */
 export function withTimer(ledger: Ledger, timer: Timer): Ledger {
-  const serial = ledger.serial + 1;
-  return { ...ledger, serial, timers: ledger.timers.with(digits(timer.dueMs) + digits(serial), timer) };
+  const timersSet = ledger.timersSet + 1;
+  return { ...ledger, timersSet, timers: ledger.timers.with(digits(timer.dueMs) + digits(timersSet), timer) };
 }
 
 export function withoutTimers(ledger: Ledger, cancelled: (timer: Timer) => boolean): Ledger {
   const { timers } = ledger;
-  return { ...ledger, timers: timers.revise([...timers.keys()], (_key, timer) => (cancelled(timer as Timer) ? ABSENT : timer)) };
+  return {
+    ...ledger,
+    timers: timers.revise([...timers.keys()], (_key, timer) => (cancelled(timer as Timer) ? ABSENT : timer)),
+  };
 }
 
 export function firstTimer({ timers }: Ledger): Timer | undefined {

@@ -117,7 +117,10 @@ export const t = {
     return type({ kind: 'union', variants });
   },
 
-  list: <S extends Schema>(of: S, { maxLength = MAX_LIST } = {}): Type<ValueOf<S>[], readonly SeenOf<S>[], OpenOf<S>[]> =>
+  list: <S extends Schema>(
+    of: S,
+    { maxLength = MAX_LIST } = {},
+  ): Type<ValueOf<S>[], readonly SeenOf<S>[], OpenOf<S>[]> =>
     type({ kind: 'list', of: nodeOf(of), maxLength: count(maxLength, 'maxLength') }),
 
   /** A `Map` that iterates in key order. A commit costs only the entries that the rule touched. */

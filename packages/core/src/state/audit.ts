@@ -31,26 +31,34 @@ export class Audit {
 
   #inspect({ node: root, live, snapshot }: Store): void {
     const seen = new Map<unknown, Path>();
-    walk(root, live, snapshot, () => 'state', (node, value, before, path) => {
-      const settled = settlerOf(node)(value);
-      if (typeof value === 'object') {
-        const first = seen.get(value);
-        if (first) throw new SchemaError(`${path()} is the same object as ${first()}: store a copy`);
-        seen.set(value, path);
-      } else if (node.kind === 'fixed' && before !== undefined && value !== before) {
-        const meant = Math.abs((value as number) - (before as number));
-        const motion = this.#motion.get(node) ?? { samples: 0, meant: 0, lost: 0, warned: false };
-        this.#motion.set(node, motion);
-        motion.meant += meant;
-        motion.lost += Math.abs((settled as number) - (value as number));
-        if (++motion.samples < MOTION_SAMPLES || motion.warned) return;
-        const share = motion.lost / motion.meant;
-        motion.samples = motion.meant = motion.lost = 0;
-        if (share <= DISTORTION || meant < node.step * 1e-6) return;
-        motion.warned = true;
-        this.warn(`Rounding ${path()} to ${node.step} changes its motion by ${Math.round(share * 100)}%: use a finer step`);
-      }
-    });
+    walk(
+      root,
+      live,
+      snapshot,
+      () => 'state',
+      (node, value, before, path) => {
+        const settled = settlerOf(node)(value);
+        if (typeof value === 'object') {
+          const first = seen.get(value);
+          if (first) throw new SchemaError(`${path()} is the same object as ${first()}: store a copy`);
+          seen.set(value, path);
+        } else if (node.kind === 'fixed' && before !== undefined && value !== before) {
+          const meant = Math.abs((value as number) - (before as number));
+          const motion = this.#motion.get(node) ?? { samples: 0, meant: 0, lost: 0, warned: false };
+          this.#motion.set(node, motion);
+          motion.meant += meant;
+          motion.lost += Math.abs((settled as number) - (value as number));
+          if (++motion.samples < MOTION_SAMPLES || motion.warned) return;
+          const share = motion.lost / motion.meant;
+          motion.samples = motion.meant = motion.lost = 0;
+          if (share <= DISTORTION || meant < node.step * 1e-6) return;
+          motion.warned = true;
+          this.warn(
+            `Rounding ${path()} to ${node.step} changes its motion by ${Math.round(share * 100)}%: use a finer step`,
+          );
+        }
+      },
+    );
   }
 }
 
@@ -58,6 +66,8 @@ function expectCommitted({ kind }: Node, value: unknown, committed: unknown, pat
   const sizeOf = (part: unknown): unknown =>
     kind === 'list' ? (part as unknown[]).length : kind === 'map' || kind === 'set' ? (part as Set<unknown>).size : 0;
   const same =
-    typeof value === 'object' ? typeof committed === 'object' && sizeOf(value) === sizeOf(committed) : value === committed;
+    typeof value === 'object'
+      ? typeof committed === 'object' && sizeOf(value) === sizeOf(committed)
+      : value === committed;
   if (!same) throw new SchemaError(`${path()} was written through a reference from an earlier rule. ${EXPIRED}`);
 }

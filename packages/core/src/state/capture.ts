@@ -83,7 +83,9 @@ function mapCapture(keyNode: Node, settle: Settle, capture: Capture): (live: Tra
 }
 
 function captureSet(keyNode: Node, live: TrackedSet, before: SortedSet | undefined): SortedSet {
-  const members = commit(live.touched, live.touched.keys(live), (key) => (live.has(key) ? (settleKey(keyNode, key), true) : ABSENT));
+  const members = commit(live.touched, live.touched.keys(live), (key) =>
+    live.has(key) ? (settleKey(keyNode, key), true) : ABSENT,
+  );
   return before?.withMembers(members) ?? new SortedSet(members);
 }
 
@@ -101,7 +103,9 @@ export const stateCapture: (access: FieldAccess) => (node: Node) => Capture = /*
 function copyingSettlerOf(node: Node): Settle {
   const settle = settlerOf(node);
   return (value) => {
-    const settled = settle(value instanceof TrackedMap ? new Map(value) : value instanceof TrackedSet ? new Set(value) : value);
+    const settled = settle(
+      value instanceof TrackedMap ? new Map(value) : value instanceof TrackedSet ? new Set(value) : value,
+    );
     if (settled !== value || typeof value !== 'object') return settled;
     return Array.isArray(value) ? value.slice() : { ...value };
   };

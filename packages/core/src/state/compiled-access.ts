@@ -40,10 +40,12 @@ export const compiledAccess: FieldAccess = {
       names,
       combine,
       [],
-      (each) => `(a, b, c) => ({ ${each((i, name) => `${name}: f${i}(a?.[${name}], b?.[${name}], c[${name}])`, ',')} })`,
+      (each) =>
+        `(a, b, c) => ({ ${each((i, name) => `${name}: f${i}(a?.[${name}], b?.[${name}], c[${name}])`, ',')} })`,
     ),
 
-  make: (names, make) => compile(names, make, [], (each) => `(context) => ({ ${each((i, name) => `${name}: f${i}(context)`, ',')} })`),
+  make: (names, make) =>
+    compile(names, make, [], (each) => `(context) => ({ ${each((i, name) => `${name}: f${i}(context)`, ',')} })`),
 
   visit: (names, visit) =>
     compile(

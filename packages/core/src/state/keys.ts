@@ -8,7 +8,7 @@ export function sortKeys<K extends Key>(keys: Iterable<K>): K[] {
 /** How many of the sorted `keys` come before `key`. */
 export function rankOf<K extends Key>(keys: readonly K[], key: K): number {
   let low = 0;
-  for (let high = keys.length; low < high; ) {
+  for (let high = keys.length; low < high;) {
     const middle = (low + high) >>> 1;
     if (keys[middle] < key) low = middle + 1;
     else high = middle;

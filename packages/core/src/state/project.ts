@@ -45,7 +45,10 @@ function projecting(filters: (node: Node) => boolean): (node: Node) => Project {
   return projectOf;
 }
 
-function guardedMap({ keys: named, visible }: MapNode, project: Project): (map: SortedMap, viewer?: object) => SortedMap {
+function guardedMap(
+  { keys: named, visible }: MapNode,
+  project: Project,
+): (map: SortedMap, viewer?: object) => SortedMap {
   return (map, viewer) => {
     const keys: Key[] = [];
     const values: unknown[] = [];

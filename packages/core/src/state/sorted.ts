@@ -14,7 +14,7 @@ export interface Alignment<K, V> {
 }
 
 /** The keys of a map, in chunks. Revisions that add and remove nothing share one. */
-export class KeyChunks<K extends Key> {
+class KeyChunks<K extends Key> {
   readonly size: number = 0;
   /** The index in the whole map of each chunk's first key. */
   readonly starts: number[] = [];
@@ -197,7 +197,8 @@ export class SortedMap<K extends Key = Key, V = unknown> implements ReadonlyMap<
     const places: number[] = [];
     this.valueChunks.forEach((values, chunk) => {
       const others = chunks[chunk];
-      for (let at = 0; others !== values && at < values.length; at++) if (values[at] !== others[at]) places.push(place(chunk, at));
+      for (let at = 0; others !== values && at < values.length; at++)
+        if (values[at] !== others[at]) places.push(place(chunk, at));
     });
     return places;
   }
@@ -227,6 +228,11 @@ export class SortedMap<K extends Key = Key, V = unknown> implements ReadonlyMap<
 
   [Symbol.iterator](): MapIterator<[K, V]> {
     return this.entries();
+  }
+
+  /** As JSON it is its entries, and not its chunks. */
+  toJSON(): [K, V][] {
+    return [...this];
   }
 
   forEach(visit: (value: V, key: K, map: this) => void, thisArg?: unknown): void {
@@ -268,6 +274,10 @@ export class SortedSet<K extends Key = Key> implements ReadonlySet<K> {
 
   [Symbol.iterator](): SetIterator<K> {
     return this.keys();
+  }
+
+  toJSON(): K[] {
+    return [...this];
   }
 
   forEach(visit: (value: K, key: K, set: this) => void, thisArg?: unknown): void {

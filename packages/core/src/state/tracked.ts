@@ -43,7 +43,8 @@ export class Touched {
   order(live: { has(key: Key): boolean }): readonly Key[] {
     if (this.#order) return this.#order;
     const keys = flatten(this.base.keyChunks);
-    return (this.#order = this.#last !== undefined ? mergeKeys(keys, this.#marked()).filter((key) => live.has(key)) : keys);
+    return (this.#order =
+      this.#last !== undefined ? mergeKeys(keys, this.#marked()).filter((key) => live.has(key)) : keys);
   }
 
   /** The touched keys, in order. */

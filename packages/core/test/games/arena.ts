@@ -10,8 +10,18 @@ export const arena = defineGame({
   spectators: true,
   roles: { red: 2, blue: 1 },
   state: {
-    ships: t.map(t.seat(), { ...point, heading: t.angle(), skin: t.enum('plain', 'striped'), ammo: t.int(0, 3), fuel: t.secret(t.int()) }),
-    shots: t.map(t.int(), { ...point, speed: t.secret(t.float()) }, { visible: (_id, shot, eye: Eye) => Math.abs(shot.x - eye.x) < 20 }),
+    ships: t.map(t.seat(), {
+      ...point,
+      heading: t.angle(),
+      skin: t.enum('plain', 'striped'),
+      ammo: t.int(0, 3),
+      fuel: t.secret(t.int()),
+    }),
+    shots: t.map(
+      t.int(),
+      { ...point, speed: t.secret(t.float()) },
+      { visible: (_id, shot, eye: Eye) => Math.abs(shot.x - eye.x) < 20 },
+    ),
   },
   joinData: { skin: t.enum('plain', 'striped') },
   input: { dx: t.int(-1, 1), dy: t.int(-1, 1) },

@@ -5,11 +5,15 @@ const card = t.int(0, 51);
 const ownOrShown = (_card: number, viewer: { seat: Seat | undefined; shown: Seat[] }, owner: Seat) =>
   owner === viewer.seat || viewer.shown.includes(owner);
 
-export const schema = {
+const schema = {
   state: {
     phase: t.enum('betting', 'showdown'),
     deck: t.secret(t.list(card)),
-    players: t.map(t.seat(), { hand: t.list(t.secret(card, ownOrShown)), chips: t.int(0, 10_000), bet: t.int(0, 10_000) }),
+    players: t.map(t.seat(), {
+      hand: t.list(t.secret(card, ownOrShown)),
+      chips: t.int(0, 10_000),
+      bet: t.int(0, 10_000),
+    }),
     folded: t.set(t.seat()),
     acted: t.set(t.seat()),
   },

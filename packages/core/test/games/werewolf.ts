@@ -9,7 +9,10 @@ export const werewolf = defineGame({
     phase: t.enum('night', 'day'),
     roles: t.map(
       t.seat(),
-      t.secret(t.enum('wolf', 'villager'), (role, viewer: Eye, owner) => owner === viewer.seat || (viewer.wolf && role === 'wolf')),
+      t.secret(
+        t.enum('wolf', 'villager'),
+        (role, viewer: Eye, owner) => owner === viewer.seat || (viewer.wolf && role === 'wolf'),
+      ),
     ),
     dead: t.set(t.seat()),
     votes: t.map(t.seat(), t.seat(), { visible: (voter, _target, viewer) => voter === viewer.seat }),
@@ -28,7 +31,9 @@ export const werewolf = defineGame({
     dusk(state, _args, { turn }) {
       state.phase = 'night';
       state.votes.clear();
-      turn.set([...state.roles].filter(([seat, role]) => role === 'wolf' && !state.dead.has(seat)).map(([seat]) => seat));
+      turn.set(
+        [...state.roles].filter(([seat, role]) => role === 'wolf' && !state.dead.has(seat)).map(([seat]) => seat),
+      );
     },
   },
   moves: {

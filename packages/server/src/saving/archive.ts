@@ -77,7 +77,8 @@ export class Archive {
 
   /** Has `bringIn` load every match that was in memory when the server stopped, and later each sleeper that is due. */
   async start(bringIn: (id: string) => Promise<unknown>): Promise<void> {
-    this.#bringIn = (id) => bringIn(id).catch((error: unknown) => (this.#parked.has(id) ? undefined : Promise.reject(error)));
+    this.#bringIn = (id) =>
+      bringIn(id).catch((error: unknown) => (this.#parked.has(id) ? undefined : Promise.reject(error)));
     for (const rules of this.games.values()) this.#hashes.set(rules, await this.schemas.add(journalSchemaOf(rules)));
     await foldLog(this.storage, this.services.log);
     const awake = await this.storage.awake();
@@ -115,7 +116,13 @@ export class Archive {
       let last: JournalFrame | undefined;
       for (const segment of segments) for (last of await journal.read(segment));
       if (!last) throw new Error('Its journal is missing');
-      return { rules, row, saved: upgraded(rules, journal.schema, last), end: journal.end, parkedAt: await this.#parkedAt(row) };
+      return {
+        rules,
+        row,
+        saved: upgraded(rules, journal.schema, last),
+        end: journal.end,
+        parkedAt: await this.#parkedAt(row),
+      };
     } catch (error) {
       if (error instanceof StorageError) throw error;
       this.#parked.add(id);
@@ -185,7 +192,9 @@ export class Archive {
   async #reportResult(match: FinishedMatch, transaction: ResultTransaction): Promise<void> {
     let cancel!: () => void;
     const late = new Promise<never>((_resolve, reject) => {
-      cancel = this.services.clock.after(RESULT_TIMEOUT_MS, () => reject(new Error(`It took over ${RESULT_TIMEOUT_MS} ms`)));
+      cancel = this.services.clock.after(RESULT_TIMEOUT_MS, () =>
+        reject(new Error(`It took over ${RESULT_TIMEOUT_MS} ms`)),
+      );
     });
     try {
       await Promise.race([this.options.onResult!(match, transaction), late]);

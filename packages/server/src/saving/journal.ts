@@ -14,7 +14,7 @@ import type { Storage, StoredSegment } from '../storage/storage.ts';
 
 export type JournalFrame = TapeFrame<Ledger>;
 
-export function hashOf(json: string): string {
+function hashOf(json: string): string {
   return createHash('sha256').update(json).digest('base64url').slice(0, 16);
 }
 
@@ -38,7 +38,8 @@ export class Schemas {
       const json = await this.storage.schema(hash);
       if (json === undefined || hashOf(json) !== hash) throw new ProtocolError('Its schema is missing or damaged');
       const schema = JSON.parse(json) as JournalSchema;
-      if (schema.format > JOURNAL_FORMAT) throw new ProtocolError(`Its journal has format ${schema.format}, from a newer release`);
+      if (schema.format > JOURNAL_FORMAT)
+        throw new ProtocolError(`Its journal has format ${schema.format}, from a newer release`);
       this.#known.set(hash, revived(schema));
     }
     return this.#known.get(hash)!;

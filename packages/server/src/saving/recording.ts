@@ -66,7 +66,9 @@ export class Recording {
   ) {
     const { rules, ledger } = room.match;
     this.#tape = new Tape(journalWriterOf(rules));
-    this.#row = stored ? { ...stored, run: owner.run, epoch: stored.epoch + 1 } : { game: rules.name, quick: room.quick, epoch: 1, run: owner.run, createdAt: Date.now() };
+    this.#row = stored
+      ? { ...stored, run: owner.run, epoch: stored.epoch + 1 }
+      : { game: rules.name, quick: room.quick, epoch: 1, run: owner.run, createdAt: Date.now() };
     if (stored) this.#guests = guestsOf(ledger);
   }
 
@@ -112,7 +114,14 @@ export class Recording {
 
   /** What is new, for the log, if that is all that needs writing. Unless `confirm` follows, `takeWrite` is next. */
   takeTail(): Tail | undefined {
-    const plain = !(this.#foldWanted || this.#tailUnderWay || this.#unconfirmed || this.#rowChanged || this.#players || this.#removed);
+    const plain = !(
+      this.#foldWanted ||
+      this.#tailUnderWay ||
+      this.#unconfirmed ||
+      this.#rowChanged ||
+      this.#players ||
+      this.#removed
+    );
     const unfolded = plain ? this.#tape.peek() : undefined;
     if (!unfolded || unfolded.length > MAX_TAIL_BYTES) return undefined;
     const from = this.#logged;

@@ -44,13 +44,19 @@ export class Replays {
   ) {}
 
   /** The replay that this guest may have, by the game's `replays`. Throws a `Refusal` otherwise. */
-  async forGuest(id: string, guest: string | undefined, wanted: Seat | 'all' | undefined): Promise<Uint8Array<ArrayBuffer>> {
+  async forGuest(
+    id: string,
+    guest: string | undefined,
+    wanted: Seat | 'all' | undefined,
+  ): Promise<Uint8Array<ArrayBuffer>> {
     const rules = await this.#finishedGame(id);
     const { show = 'own', public: open } = rules.game.replays ?? {};
     const played = guest !== undefined && (await this.archive.storage.hasPlayed(id, guest));
     if (!played && !(open && show !== 'own')) refuse('forbidden', 'Only those who played a match may open its replay.');
-    if (wanted === 'all' && show !== 'everything') refuse('forbidden', 'This game does not show everything in replays.');
-    if (this.#waiting >= MAX_WAITING) refuse('too-fast', 'The server is busy with other replays. Try again in a moment.');
+    if (wanted === 'all' && show !== 'everything')
+      refuse('forbidden', 'This game does not show everything in replays.');
+    if (this.#waiting >= MAX_WAITING)
+      refuse('too-fast', 'The server is busy with other replays. Try again in a moment.');
     if (wanted === 'all') return this.#make(id, rules, {});
     if (show === 'own' || (played && !wanted)) return this.#make(id, rules, { seat: wanted, guest });
     return this.#make(id, rules, wanted ? { seat: wanted } : show === 'everything' ? {} : { seat: 1 });
@@ -84,7 +90,9 @@ export class Replays {
     const everything = seat === undefined && guest === undefined;
     const { shared, guarded, standing, news } = wireSchemaOf(rules);
     const whole = journalSchemaOf(rules);
-    const schema: FrameSchema = everything ? { shared: whole.shared, standing, news: whole.news } : { shared, guarded, standing, news };
+    const schema: FrameSchema = everything
+      ? { shared: whole.shared, standing, news: whole.news }
+      : { shared, guarded, standing, news };
     const tape = new Tape(new FrameWriter(schema, compiledAccess));
     const starts: number[] = [];
     let endMs = 0;
@@ -92,17 +100,26 @@ export class Replays {
     for await (const moment of this.#moments(id, rules)) {
       if (guest !== undefined) {
         seat ??= seatOf(moment.ledger, guest);
-        if (!seat || (moment.ledger.holders.get(seat)?.owner ?? moment.ledger.formerOwners.get(seat)) !== guest) continue;
+        if (!seat || (moment.ledger.holders.get(seat)?.owner ?? moment.ledger.formerOwners.get(seat)) !== guest)
+          continue;
       }
       const { tick, state, events, elapsedMs, ledger } = moment;
       const scene: Scene = everything
-        ? { tick, elapsedMs, state, guarded: undefined, standing: { ...ledger, lastMove: 0 }, news: events.length ? { events } : undefined }
+        ? {
+            tick,
+            elapsedMs,
+            state,
+            guarded: undefined,
+            standing: { ...ledger, lastMove: 0 },
+            news: events.length ? { events } : undefined,
+          }
         : sceneOf(moment, seat, elapsedMs, events);
       endMs = Math.round(elapsedMs);
       if (tape.add(scene) && tape.atKeyframe) starts.push(endMs);
     }
     const chapters = tape.take().map(({ bytes }, index): Chapter => ({ startMs: starts[index], bytes }));
-    if (!chapters.length) refuse('forbidden', 'You did not have that seat, or that part of the match is no longer kept.');
+    if (!chapters.length)
+      refuse('forbidden', 'You did not have that seat, or that part of the match is no longer kept.');
     const { name, version, tickRate } = whole;
     return encodeReplay({ header: { id, name, version, tickRate, seat, endMs, ...schema }, chapters });
   }

@@ -88,7 +88,7 @@ export class Saver {
   async close(): Promise<void> {
     const { clock } = this.services;
     const deadline = clock.now() + CLOSE_TIMEOUT_MS;
-    for (let tries = 0; this.#writing || !tries || (this.#dirty.size && tries < 5 && clock.now() < deadline); ) {
+    for (let tries = 0; this.#writing || !tries || (this.#dirty.size && tries < 5 && clock.now() < deadline);) {
       if (!this.#writing) {
         tries++;
         this.#everythingDue = true;
@@ -115,13 +115,17 @@ export class Saver {
     const now = clock.now();
     const wanted = this.#everythingDue ? this.#dirty.keys() : this.#urgent;
     const batch = [...wanted].filter((recording) => (this.#resultRetries.get(recording)?.at ?? 0) <= now);
-    const uptimeDue = now - this.#uptimeAt >= UPTIME_GAP_MS[this.busy() ? 'busy' : 'idle'] || (this.#everythingDue && !!this.trouble);
+    const uptimeDue =
+      now - this.#uptimeAt >= UPTIME_GAP_MS[this.busy() ? 'busy' : 'idle'] || (this.#everythingDue && !!this.trouble);
     this.#everythingDue = false;
     this.#urgent.clear();
     if (!batch.length && !uptimeDue) return;
 
     this.#underWay = batch;
-    scheduler.schedule(this.#watchdog, Math.max(this.#dirty.values().next().value ?? now, now - INTERVAL_MS) + OVERDUE_MS);
+    scheduler.schedule(
+      this.#watchdog,
+      Math.max(this.#dirty.values().next().value ?? now, now - INTERVAL_MS) + OVERDUE_MS,
+    );
     this.#writing = this.#writeAll(batch, uptimeDue ? now : undefined).finally(() => {
       this.#writing = undefined;
       scheduler.schedule(this.#watchdog, Infinity);
@@ -159,7 +163,11 @@ export class Saver {
     const keepLogFrom = this.#oldestNeeded(folded) ?? number;
     try {
       const log = tails.length ? { number, bytes: encodeTails(tails) } : undefined;
-      await this.storage.save(writes, { uptimeMs, log, keepLogFrom: keepLogFrom > this.#logKeptFrom ? keepLogFrom : undefined });
+      await this.storage.save(writes, {
+        uptimeMs,
+        log,
+        keepLogFrom: keepLogFrom > this.#logKeptFrom ? keepLogFrom : undefined,
+      });
     } catch (error) {
       return this.#failed(batch, error);
     }
@@ -187,13 +195,19 @@ export class Saver {
   #failed(batch: Recording[], error: unknown): void {
     const { clock, log } = this.services;
     const now = clock.now();
-    const reason = reasonFor(error instanceof ResultError ? 'result-failed' : error instanceof StorageError ? error.code : 'storage-failed');
+    const reason = reasonFor(
+      error instanceof ResultError ? 'result-failed' : error instanceof StorageError ? error.code : 'storage-failed',
+    );
     if (error instanceof ResultError) {
-      const waitMs = Math.min(2 * (this.#resultRetries.get(batch[0])?.waitMs ?? RESULT_RETRY_MS.first / 2), RESULT_RETRY_MS.most);
+      const waitMs = Math.min(
+        2 * (this.#resultRetries.get(batch[0])?.waitMs ?? RESULT_RETRY_MS.first / 2),
+        RESULT_RETRY_MS.most,
+      );
       this.#resultRetries.set(batch[0], { at: now + waitMs, waitMs });
       log.error({ match: batch[0].room.id, err: error.cause }, `onResult failed, and will run again: ${error.message}`);
     } else {
-      if (this.trouble?.code !== reason.code) log.error({ err: error }, 'Matches are paused, since the database cannot be written');
+      if (this.trouble?.code !== reason.code)
+        log.error({ err: error }, 'Matches are paused, since the database cannot be written');
       this.trouble = reason;
     }
     for (const recording of batch) {

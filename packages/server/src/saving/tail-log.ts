@@ -39,8 +39,10 @@ export async function foldLog(storage: Storage, log: Logger): Promise<void> {
       const id = row.toString('latin1', at, at + POSITION_AT);
       const [position, sum] = [row.readUIntBE(at + POSITION_AT, 6), row.readUInt32BE(at + CHECKSUM_AT)];
       const bytes = row.subarray(at + BYTES_AT, (at += BYTES_AT + row.readUInt16BE(at + LENGTH_AT)));
-      if (!/^[\w-]+$/.test(id)) log.error({}, 'An entry in the log of recent changes is damaged, and its match is unknown');
-      else entries.set(id, [...(entries.get(id) ?? []), { position, keyframe: false, schema: '', checksum: sum, bytes }]);
+      if (!/^[\w-]+$/.test(id))
+        log.error({}, 'An entry in the log of recent changes is damaged, and its match is unknown');
+      else
+        entries.set(id, [...(entries.get(id) ?? []), { position, keyframe: false, schema: '', checksum: sum, bytes }]);
     }
     if (at !== row.length) log.error({}, 'A row in the log of recent changes is cut off');
   }
@@ -56,7 +58,8 @@ export async function foldLog(storage: Storage, log: Logger): Promise<void> {
 function joined(segments: StoredSegment[]): StoredSegment[] {
   const follows = ({ position, bytes, checksum: sum }: StoredSegment, index: number): boolean =>
     sum === checksum(bytes) && (!index || position === segments[index - 1].position + segments[index - 1].bytes.length);
-  if (!segments.length || !segments.every(follows)) return [...new Map(segments.map((each) => [each.position, each])).values()];
+  if (!segments.length || !segments.every(follows))
+    return [...new Map(segments.map((each) => [each.position, each])).values()];
   const bytes = Buffer.concat(segments.map((segment) => segment.bytes));
   return [{ ...segments[0], bytes, checksum: checksum(bytes) }];
 }

@@ -22,7 +22,8 @@ export function upgraded(rules: Rules, schema: JournalSchema, frame: JournalFram
   const elapsedMs = schema.tickRate ? (frame.tick * 1000) / schema.tickRate : frame.elapsedMs;
   if (schema === current) return { state: frame.view, ledger: frame.standing, tick: frame.tick, elapsedMs };
 
-  if (schema.version > version) throw new Error(`It was stored by version ${schema.version}, and this is version ${version}`);
+  if (schema.version > version)
+    throw new Error(`It was stored by version ${schema.version}, and this is version ${version}`);
   if (!schema.tickRate !== !periodMs) throw new Error('A match cannot change between real time and turns');
   let state = thaw<Row>(schema.shared, frame.view);
   const ledger = thaw<Ledger>(schema.standing, frame.standing);

@@ -6,7 +6,8 @@ import { readSetting, type Tables, writeSetting } from './tables.ts';
 const ROWS_A_STATEMENT = 500;
 
 async function inChunks<T>(items: readonly T[], run: (chunk: T[]) => { execute(): Promise<unknown> }): Promise<void> {
-  for (let at = 0; at < items.length; at += ROWS_A_STATEMENT) await run(items.slice(at, at + ROWS_A_STATEMENT)).execute();
+  for (let at = 0; at < items.length; at += ROWS_A_STATEMENT)
+    await run(items.slice(at, at + ROWS_A_STATEMENT)).execute();
 }
 
 const ids = (rows: { id: string }[]): string[] => rows.map(({ id }) => id);
@@ -46,7 +47,8 @@ export class SqlStorage implements Storage {
   async save(writes: readonly MatchWrite[], { uptimeMs, log, keepLogFrom }: Extras = {}): Promise<void> {
     await this.db.transaction().execute(async (transaction) => {
       const kept = writes.filter(({ remove }) => !remove);
-      for (const { id, onEnd } of kept) if (onEnd && !(await matchRow(transaction, id))?.endedAt) await onEnd(transaction);
+      for (const { id, onEnd } of kept)
+        if (onEnd && !(await matchRow(transaction, id))?.endedAt) await onEnd(transaction);
       await removeMatches(transaction, ids(writes.filter(({ remove }) => remove)));
       await saveRows(transaction, kept);
       await savePlayers(transaction, kept);
@@ -88,20 +90,34 @@ export class SqlStorage implements Storage {
   }
 
   async matchesOf(game: string, guest: string, limit: number): Promise<string[]> {
-    const seats = this.db.selectFrom('game_players').select('match_id').where('guest', '=', guest).where('seated', '=', 1);
+    const seats = this.db
+      .selectFrom('game_players')
+      .select('match_id')
+      .where('guest', '=', guest)
+      .where('seated', '=', 1);
     // Starting from the guest's own few rows keeps the database from reading every unfinished match.
-    const query = this.db.selectFrom('game_matches').select(['id', 'ended_at']).where('id', 'in', seats).where('game', '=', game);
+    const query = this.db
+      .selectFrom('game_matches')
+      .select(['id', 'ended_at'])
+      .where('id', 'in', seats)
+      .where('game', '=', game);
     const rows = await query.orderBy('created_at', 'desc').execute();
     return ids(rows.filter(({ ended_at }) => ended_at === null)).slice(0, limit);
   }
 
   async hasPlayed(id: string, guest: string): Promise<boolean> {
-    const query = this.db.selectFrom('game_players').select('guest').where('match_id', '=', id).where('guest', '=', guest);
+    const query = this.db
+      .selectFrom('game_players')
+      .select('guest')
+      .where('match_id', '=', id)
+      .where('guest', '=', guest);
     return !!(await query.executeTakeFirst());
   }
 
   async endedBefore(time: number, limit: number): Promise<string[]> {
-    return ids(await this.db.selectFrom('game_matches').select('id').where('ended_at', '<', time).limit(limit).execute());
+    return ids(
+      await this.db.selectFrom('game_matches').select('id').where('ended_at', '<', time).limit(limit).execute(),
+    );
   }
 
   close(): Promise<void> {
@@ -129,8 +145,15 @@ async function segments(query: JournalQuery): Promise<StoredSegment[]> {
   }));
 }
 
-function lastKeyframe(db: Kysely<Tables>, id: string): SelectQueryBuilder<Tables, 'game_journal', { position: number }> {
-  const keyframes = db.selectFrom('game_journal').select('position').where('match_id', '=', id).where('keyframe', '=', 1);
+function lastKeyframe(
+  db: Kysely<Tables>,
+  id: string,
+): SelectQueryBuilder<Tables, 'game_journal', { position: number }> {
+  const keyframes = db
+    .selectFrom('game_journal')
+    .select('position')
+    .where('match_id', '=', id)
+    .where('keyframe', '=', 1);
   return keyframes.orderBy('position', 'desc').limit(1);
 }
 
@@ -139,7 +162,15 @@ async function matchRow(db: Kysely<Tables>, id: string): Promise<MatchRow | unde
   const time = (value: number | null): number | undefined => (value === null ? undefined : Number(value));
   if (!row) return undefined;
   const { game, quick, epoch, run, created_at, ended_at, wake_at } = row;
-  return { game, quick: !!quick, epoch, run, createdAt: Number(created_at), endedAt: time(ended_at), wakeAt: time(wake_at) };
+  return {
+    game,
+    quick: !!quick,
+    epoch,
+    run,
+    createdAt: Number(created_at),
+    endedAt: time(ended_at),
+    wakeAt: time(wake_at),
+  };
 }
 
 async function removeMatches(db: Transaction<Tables>, removed: string[]): Promise<void> {
@@ -167,8 +198,16 @@ async function savePlayers(db: Transaction<Tables>, writes: MatchWrite[]): Promi
     db.deleteFrom('game_players').where((where) =>
       where.and([
         // The first test lets SQLite use the index, which it does not for the second.
-        where('match_id', 'in', chunk.map(({ match_id }) => match_id)),
-        where(where.refTuple('match_id', 'guest'), 'in', chunk.map(({ match_id, guest }) => where.tuple(match_id, guest))),
+        where(
+          'match_id',
+          'in',
+          chunk.map(({ match_id }) => match_id),
+        ),
+        where(
+          where.refTuple('match_id', 'guest'),
+          'in',
+          chunk.map(({ match_id, guest }) => where.tuple(match_id, guest)),
+        ),
       ]),
     ),
   );

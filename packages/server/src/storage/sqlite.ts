@@ -29,7 +29,11 @@ function workerSession(path: string): Session {
     const { parentPort, workerData } = require('node:worker_threads');
     const run = (${sqliteSession})(require(workerData.libsql), workerData.path);
     parentPort.on('message', (query) => parentPort.postMessage(run(query)));`;
-  const worker = new Worker(source, { eval: true, execArgv: [], workerData: { path, libsql: require.resolve('libsql') } });
+  const worker = new Worker(source, {
+    eval: true,
+    execArgv: [],
+    workerData: { path, libsql: require.resolve('libsql') },
+  });
   const waiting: ((reply: Reply) => void)[] = [];
   let death: Reply | undefined;
   worker.on('message', (reply: Reply) => waiting.shift()!(reply));

@@ -75,14 +75,18 @@ const MIGRATIONS: ((db: Kysely<Tables>) => Promise<void>)[] = [
   },
 ];
 
-export const DATABASE_FORMAT = MIGRATIONS.length;
+const DATABASE_FORMAT = MIGRATIONS.length;
 
 export async function readSetting(db: Kysely<Tables>, name: string): Promise<string | undefined> {
   return (await db.selectFrom('game_settings').select('value').where('name', '=', name).executeTakeFirst())?.value;
 }
 
 export async function writeSetting(db: Kysely<Tables>, name: string, value: string): Promise<void> {
-  const { numUpdatedRows } = await db.updateTable('game_settings').set({ value }).where('name', '=', name).executeTakeFirst();
+  const { numUpdatedRows } = await db
+    .updateTable('game_settings')
+    .set({ value })
+    .where('name', '=', name)
+    .executeTakeFirst();
   if (!numUpdatedRows) await db.insertInto('game_settings').values({ name, value }).execute();
 }
 

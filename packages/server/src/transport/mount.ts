@@ -29,7 +29,8 @@ export function mount(http: Server, api: Fetcher, files: Fetcher | undefined, so
 
   const onRequest = (request: IncomingMessage, response: ServerResponse): void => {
     if (request.url!.startsWith(`${API_PATH}/`)) serveApi(request, response);
-    else if (!theirs.length || (files && (request.method === 'GET' || request.method === 'HEAD'))) serveFiles(request, response);
+    else if (!theirs.length || (files && (request.method === 'GET' || request.method === 'HEAD')))
+      serveFiles(request, response);
     else pass(request, response);
   };
   const onUpgrade = (request: IncomingMessage, stream: Duplex, head: Buffer): void => {

@@ -13,9 +13,11 @@ export function originCheck(origins: Origins = []): OriginCheck {
   const allowed = new Set(
     [origins].flat().map((origin) => {
       const clean = parsed(origin)?.origin;
-      if (!clean || clean === 'null') throw new TypeError(`The origin ${JSON.stringify(origin)} must look like https://example.com`);
+      if (!clean || clean === 'null')
+        throw new TypeError(`The origin ${JSON.stringify(origin)} must look like https://example.com`);
       return clean;
     }),
   );
-  return (origin, host) => origin === undefined || allowed.has(origin) || (!!host && parsed(origin)?.host === host.toLowerCase());
+  return (origin, host) =>
+    origin === undefined || allowed.has(origin) || (!!host && parsed(origin)?.host === host.toLowerCase());
 }

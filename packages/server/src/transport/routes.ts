@@ -41,7 +41,10 @@ export function apiRoutes(hub: Hub, allowsOrigin: OriginCheck): Hono<{ Bindings:
     if (seat !== undefined && !/^(all|[1-9]\d{0,3})$/.test(seat)) refuse('invalid', 'seat is a number from 1, or all.');
     const guest = hub.tokens.verify(req.header('authorization')?.replace(/^bearer +/i, ''));
     const file = await hub.replays.forGuest(req.param('id'), guest, seat === 'all' ? seat : Number(seat) || undefined);
-    return context.body(file, 200, { 'content-type': 'application/octet-stream', 'cache-control': 'private, no-store' });
+    return context.body(file, 200, {
+      'content-type': 'application/octet-stream',
+      'cache-control': 'private, no-store',
+    });
   });
 
   api.all('*', () => refuse('not-found', 'There is no such route.'));

@@ -21,7 +21,9 @@ function isFolder(path: string): boolean {
 
 export function staticFiles(files: StaticFiles, headers: Readonly<Record<string, string>> = {}): Hono {
   const app = new Hono();
-  const folders = Object.entries(typeof files === 'string' ? { '/': files } : files).sort(([a], [b]) => b.length - a.length);
+  const folders = Object.entries(typeof files === 'string' ? { '/': files } : files).sort(
+    ([a], [b]) => b.length - a.length,
+  );
   app.use(async (context, next) => {
     if (HIDDEN.test(context.req.path)) return context.notFound();
     // A page is checked on every load, so that a reload after a deploy gets the new one.

@@ -66,7 +66,10 @@ export class WebSockets {
   ) {
     const options = { noServer: true, clientTracking: false, perMessageDeflate: false, closeTimeout: CLOSE_TIMEOUT_MS };
     this.#server = new ws.WebSocketServer({ ...options, maxPayload: hub.services.limits.maxMessageBytes });
-    this.#protocols = new Map([[SOCKET_PATH, undefined], ...protocols.map((protocol) => [protocol.path, protocol] as const)]);
+    this.#protocols = new Map([
+      [SOCKET_PATH, undefined],
+      ...protocols.map((protocol) => [protocol.path, protocol] as const),
+    ]);
     hub.services.scheduler.schedule(this.#sweep, 0);
   }
 
@@ -77,7 +80,9 @@ export class WebSockets {
     const protocol = this.#protocols.get(path);
     if (protocol?.anyOrigin || this.allowsOrigin(request.headers.origin, request.headers.host)) {
       const address = request.socket.remoteAddress ?? '';
-      this.#server.handleUpgrade(request, stream, head, (socket) => this.#serve(new Peer(socket, stream), address, protocol));
+      this.#server.handleUpgrade(request, stream, head, (socket) =>
+        this.#serve(new Peer(socket, stream), address, protocol),
+      );
     } else rejectUpgrade(stream, '403 Forbidden', "This page's origin is not allowed. Add it to the server's origins.");
     return true;
   }

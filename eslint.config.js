@@ -1,0 +1,66 @@
+import js from '@eslint/js';
+import tseslint from 'typescript-eslint';
+
+/** Which other `@game` packages each package may import. */
+const MAY_IMPORT = {
+  core: [],
+  protocol: ['core'],
+  server: ['core', 'protocol'],
+  client: ['core', 'protocol'],
+  'render-canvas': ['core'],
+  testing: ['core', 'protocol', 'server', 'client', 'render-canvas'],
+};
+
+const OUT_OF_PACKAGE = { regex: '(^|/)\\.\\./(.+/)?(src|dist|test)/', message: 'Import another package by its name.' };
+const NODE = { regex: '^node:', message: 'This code runs in browsers.' };
+
+const restrict = (...patterns) => ({
+  'no-restricted-imports': ['error', { patterns: [OUT_OF_PACKAGE, ...patterns] }],
+  // A dynamic import would get round the table.
+  'no-restricted-syntax': ['error', { selector: 'ImportExpression', message: 'Use a static import.' }],
+});
+
+function onlyPackages(name) {
+  const allowed = MAY_IMPORT[name];
+  const regex = allowed.length ? `^@game/(?!(${allowed.join('|')})(/|$))` : '^[^.]';
+  return { regex, message: `@game/${name} may import ${allowed.join(', ') || 'nothing'}.` };
+}
+
+/** Rules and the engine's core take their time and their dice from the caller. */
+const PURE = {
+  'no-restricted-globals': [
+    'error',
+    ...'Date performance setTimeout setInterval crypto process fetch window document console'.split(' '),
+  ],
+  'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],
+};
+
+export default tseslint.config(
+  { ignores: ['**/dist/', 'packages/*/types/'] },
+  js.configs.recommended,
+  tseslint.configs.recommended,
+  {
+    rules: {
+      eqeqeq: 'error',
+      '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_', varsIgnorePattern: '^_' }],
+    },
+  },
+  { files: ['scripts/*.js'], languageOptions: { globals: { console: 'readonly', process: 'readonly' } } },
+  {
+    files: ['{packages,apps}/*/src/**'],
+    rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
+  },
+  ...Object.keys(MAY_IMPORT).map((name) => ({
+    files: [`packages/${name}/src/**`],
+    rules: restrict(onlyPackages(name), ...(name === 'server' || name === 'testing' ? [] : [NODE])),
+  })),
+  { files: ['packages/core/src/**', 'apps/*/src/rules/**'], rules: PURE },
+  {
+    files: ['apps/*/src/**'],
+    rules: restrict({ regex: '^(@game/(protocol|[^/]+/)|ws$)', message: 'An app uses the public exports alone.' }),
+  },
+  {
+    files: ['apps/*/src/rules/**'],
+    rules: restrict({ regex: '^(?!\\./|@game/core$)', message: 'Rules import @game/core and each other alone.' }),
+  },
+);

@@ -1,0 +1,75 @@
+import { type Answer, refuse } from '../refusal.ts';
+import type { Seat } from '../schema/t.ts';
+import { thaw } from '../state/restore.ts';
+import { withInfo, withResult } from './ledger.ts';
+import type { RuleRunner } from './rule-runner.ts';
+import { type Applicant, freeSeat, isDeserted, seated, unseated } from './seats.ts';
+import { turnPassed, turnWithout } from './turns.ts';
+
+// Joining, starting and leaving: each changes the ledger and runs the game's hook for it.
+
+/** Throws a `Refusal` if there is no seat, or if `onJoin` turns the player away. */
+export function join(runner: RuleRunner, applicant: Applicant, awaySince: number | undefined): Seat {
+  const { rules, ledger } = runner;
+  const lowest = freeSeat(rules, ledger.info);
+  const seat = applicant.seat ?? lowest;
+  runner.ledger = seated(rules, ledger, seat, applicant, awaySince);
+  const answer = runOnJoin(runner, seat);
+  if (!answer.ok) {
+    runner.ledger = ledger;
+    refuse(answer.code, answer.message);
+  }
+  runner.inputs.release(seat);
+  return seat;
+}
+
+export function begin(runner: RuleRunner): void {
+  const { rules } = runner;
+  runner.ledger = withInfo(runner.ledger, { status: 'playing' });
+  if (rules.turns) runner.ledger = turnPassed(rules, runner.ledger, 0);
+  if (!runner.run('onStart', undefined, (state, context) => rules.game.onStart?.(state, context)).ok)
+    abort(runner, 'error');
+}
+
+export function depart(runner: RuleRunner, seat: Seat): void {
+  const { rules } = runner;
+  const { status } = runner.ledger.info;
+  unseat(runner, seat);
+  if (status === 'waiting' && !isDeserted(runner.ledger)) setUpAgain(runner);
+  if (status !== 'playing') return;
+  const hadTurn = runner.ledger.turn.seats.includes(seat);
+  const { turn } = (runner.ledger = turnWithout(runner.ledger, seat));
+  runner.run('onLeave', seat, (state, context) => rules.game.onLeave?.(state, context));
+  if (runner.ledger.info.result) return;
+  if (isDeserted(runner.ledger)) abort(runner, 'abandoned');
+  else if (hadTurn && !turn.seats.length && runner.ledger.turn === turn) {
+    runner.ledger = turnPassed(rules, runner.ledger, runner.elapsedMs);
+  }
+}
+
+/** Ends the match with no winner, for a reason of the engine's own. */
+export function abort(runner: RuleRunner, reason: 'error' | 'abandoned'): void {
+  runner.ledger = withResult(runner.ledger, { winners: [], reason });
+}
+
+function runOnJoin(runner: RuleRunner, seat: Seat): Answer {
+  const { rules, ledger } = runner;
+  return runner.run('onJoin', seat, (state, context) => {
+    context.data = thaw(rules.joinData, ledger.holders.get(seat)!.data);
+    return rules.game.onJoin?.(state, context);
+  });
+}
+
+function unseat(runner: RuleRunner, seat: Seat): void {
+  runner.ledger = unseated(runner.rules, runner.ledger, seat);
+  runner.inputs.remove(seat);
+}
+
+/**
+ * Someone who leaves before the start leaves no trace in the state, with or without an `onLeave`. If the game now
+ * turns away a player whom it had let in, the match cannot start.
+ */
+function setUpAgain(runner: RuleRunner): void {
+  runner.restart();
+  if (![...runner.ledger.holders.keys()].every((seat) => runOnJoin(runner, seat).ok)) abort(runner, 'error');
+}

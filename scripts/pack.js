@@ -1,0 +1,15 @@
+import { execFileSync } from 'node:child_process';
+import { mkdirSync } from 'node:fs';
+import { resolve } from 'node:path';
+
+const [folder, ...extra] = process.argv.slice(2);
+if (!folder || extra.length) {
+  console.error('Usage: npm run pack -- <dir>');
+  process.exit(2);
+}
+const destination = resolve(folder);
+mkdirSync(destination, { recursive: true });
+// pnpm runs this script, and says where it is itself.
+const packing = ['--filter', './packages/*', 'pack', '--pack-destination', destination];
+execFileSync(process.execPath, [process.env.npm_execpath, ...packing], { stdio: ['ignore', 'ignore', 'inherit'] });
+console.log(`The tarballs are in ${destination}`);
