@@ -26,6 +26,15 @@ function restartMs(effort: Effort): Promise<number> {
   });
 }
 
+/** The difference is smaller than a shared machine's drift from one run to the next, so the two servers run at once. */
+async function savingOverhead(effort: Effort): Promise<number> {
+  const arena = scaled(WORKLOADS.arena, effort);
+  // Long enough to take in keyframes and the folding of the log.
+  const longer = { ...effort, measureMs: 5 * effort.measureMs };
+  const [on, off] = await Promise.all([true, false].map((saving) => runOnce('game', arena, longer, saving)));
+  return on.cpu / off.cpu - 1;
+}
+
 /** Plays a long `arena` match on a simulated clock, through the real server, and exports a player's replay. */
 async function longReplay({ scale }: Effort): Promise<{ file: Uint8Array; exportMs: number }> {
   const { players, tickRate } = WORKLOADS.arena;
@@ -58,15 +67,10 @@ function seekMs(file: Uint8Array): number {
 }
 
 export async function recovery(effort: Effort): Promise<Figure[]> {
-  const arena = scaled(WORKLOADS.arena, effort);
   const runs: Metrics[] = [];
   for (let run = 0; run < effort.runs; run++) {
     const restart = await restartMs(effort);
-    // The difference is small beside the drift of a shared machine, so each is measured on both sides of the other.
-    const cpu = { on: 0, off: 0 };
-    for (const saving of ['on', 'off', 'off', 'on'] as const)
-      cpu[saving] += (await runOnce('game', arena, effort, saving === 'on')).cpu;
-    runs.push({ 'restart-ms': restart, 'saving-overhead': cpu.on / cpu.off - 1 });
+    runs.push({ 'restart-ms': restart, 'saving-overhead': await savingOverhead(effort) });
   }
   const { file, exportMs } = await longReplay(effort);
   const figures = [

@@ -1,7 +1,7 @@
 import type { AnyGame, Game, Move, Turns } from './game.ts';
 import type { Schema, Shape } from './schema/infer.ts';
 import { neutralOf } from './schema/neutral.ts';
-import { isGuarded, mapValues, type Node, type ObjectNode, once, type Row } from './schema/nodes.ts';
+import { hidesAnything, isGuarded, mapValues, type Node, type ObjectNode, once, type Row } from './schema/nodes.ts';
 import { insist, MAX_SEATS, objectOf, t } from './schema/t.ts';
 import { snapshotOf } from './state/capture.ts';
 
@@ -77,6 +77,8 @@ export const rulesOf: (game: AnyGame) => Rules = /* @__PURE__ */ once((definitio
   validate(game);
   const state = objectOf(game.state, 'state');
   const input = objectOf(game.input, 'input');
+  const options = objectOf(game.options, 'options');
+  insist(!hidesAnything(options), `The options of ${game.name} are shown to everyone, so they cannot hold a secret`);
   const moveArgs = mapValues(game.moves ?? {}, (move) => move.args);
   return {
     name: game.name,
@@ -87,7 +89,7 @@ export const rulesOf: (game: AnyGame) => Rules = /* @__PURE__ */ once((definitio
     guarded: isGuarded(state) ? fieldsWhere(state, isGuarded) : undefined,
     input,
     neutralInput: neutralOf(input) as Row,
-    options: objectOf(game.options, 'options'),
+    options,
     joinData: objectOf(game.joinData, 'joinData'),
     moves: catalogue(moveArgs, 'moves'),
     events: catalogue(game.events, 'events'),

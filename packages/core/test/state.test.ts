@@ -177,6 +177,7 @@ it.each([
   [{ players: { min: 3, max: 2 } }, 'needs players'],
   [{ state: { deep: { score: 5 } } }, 'state.deep.score must be a type'],
   [{ state: { toString: t.int() } }, 'state.toString has a name'],
+  [{ options: { pin: t.secret(t.int()) } }, 'cannot hold a secret'],
   [{ step() {} }, 'needs a tickRate'],
   [{ timers: { bomb: {} } }, 'needs onTimer.bomb'],
   [{ roles: { solo: 1 } }, 'has roles for 1 players, but seats 2'],

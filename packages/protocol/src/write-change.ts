@@ -1,9 +1,9 @@
 import {
-  ABSENT,
   canMove,
   chunkAt,
   type FieldAccess,
   indexAt,
+  isAbsent,
   type ListNode,
   type MapNode,
   mapValues,
@@ -26,15 +26,27 @@ import { entriesWriter, otherWriter, valueWriter } from './write-value.ts';
  */
 export type WriteChange<T = unknown> = (writer: BitWriter, older: T, before: T, after: T) => boolean;
 
+function skip(writer: BitWriter): false {
+  writer.length++;
+  return false;
+}
+
 /** A 0, or a 1 and the change. */
-export function flagged(write: WriteChange): WriteChange {
+function withFlag(write: WriteChange): WriteChange {
   return (writer, older, before, after) => {
     const at = writer.length++;
-    const surprised = (before !== after || older !== before) && write(writer, older, before, after);
+    const surprised = write(writer, older, before, after);
     if (surprised) writer.raise(at);
     else writer.length = at + 1;
     return surprised;
   };
+}
+
+/** As `withFlag`, but it does not look into what has been the very same for three frames. */
+export function flagged(write: WriteChange): WriteChange {
+  const writeFlagged = withFlag(write);
+  return (writer, older, before, after) =>
+    before === after && older === before ? skip(writer) : writeFlagged(writer, older, before, after);
 }
 
 /** If the element has a surprise: a 1, the `gap` of elements since the last one that had, and its change. */
@@ -67,6 +79,8 @@ export const changeWriter: (access: FieldAccess) => (node: Node) => WriteChange 
       case 'angle': {
         const { count, wrap } = stepsOf(node);
         return (writer, older, before, after) => {
+          // Most steady motion shows without counting steps.
+          if ((after as number) - (before as number) === (before as number) - (older as number)) return false;
           const steps = wrap(count(after as number) - 2 * count(before as number) + count(older as number));
           if (steps) writer.surprise(steps);
           return steps !== 0;
@@ -100,8 +114,8 @@ export const changeWriter: (access: FieldAccess) => (node: Node) => WriteChange 
         };
       }
       case 'object': {
-        const fields = Object.values(node.fields).map((field) => flagged(changeOf(field)));
-        return access.visit(Object.keys(node.fields), fields) as WriteChange;
+        const fields = Object.values(node.fields).map((field) => withFlag(changeOf(field)));
+        return access.visit(Object.keys(node.fields), fields, skip) as WriteChange;
       }
       case 'list':
         return listWriter(node, changeOf(node.of)) as WriteChange;
@@ -151,8 +165,8 @@ function mapWriter(node: MapNode | SetNode, write?: WriteChange): WriteChange<So
       const value = valueChunks[chunk][at];
       const old = earlier[chunk][at];
       const now = later[chunk][at];
-      if (now === ABSENT) removed.push(index);
-      else if (write && writeUpdate(writer, index - next, write, old === ABSENT ? value : old, value, now))
+      if (isAbsent(now)) removed.push(index);
+      else if (write && writeUpdate(writer, index - next, write, isAbsent(old) ? value : old, value, now))
         next = index + 1;
     }
     if (write) writer.bit(false);

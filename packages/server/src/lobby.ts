@@ -3,6 +3,7 @@ import {
   admits,
   type Applicant,
   compiledAccess,
+  isDeserted,
   Match,
   once,
   openRoles,
@@ -139,7 +140,8 @@ export class Lobby {
 
   async #load(archive: Archive, id: string): Promise<Room | undefined> {
     const stored = await archive.load(id);
-    if (!stored || this.#closed) return undefined;
+    // A match that everyone has left has only its replay to offer.
+    if (!stored || this.#closed || isDeserted(stored.saved.ledger)) return undefined;
     const room = this.#open(id, stored.rules, stored.saved, stored.row.quick);
     room.recording = archive.record(room, stored);
     if (stored.row.wakeAt === undefined || stored.parkedAt !== undefined) room.recover(stored.parkedAt);

@@ -114,6 +114,13 @@ describe('after a crash', () => {
     expect(match.view.made.get(1)).toEqual([1]);
   });
 
+  it.each(both)('%s match is there, however soon after its start', async (_name, game) => {
+    const { simulation } = await stored();
+    const [{ match }] = await together(simulation, game);
+    await restart(simulation);
+    expect(await simulation.until(match.moves.add({ n: 1 }))).toEqual({ ok: true });
+  });
+
   it('a private match that had not started can still be joined', async () => {
     const { simulation } = await stored();
     const waiting = await simulation.until((await simulation.connect()).client.createMatch(turns));
@@ -433,6 +440,12 @@ it('deletes a match that never started at once, and a finished one after its tim
   for (const { match } of [ada, bob]) await simulation.until(match.leave());
   await simulation.advance(120_000);
   expect((await rows('game_matches')).map(({ id }) => id)).toEqual([ada.match.id]);
+  const journal = await rows('game_journal');
+  await expect(simulation.until(ada.client.joinMatch(turns, ada.match.id))).rejects.toMatchObject({
+    code: 'no-such-match',
+  });
+  await simulation.advance(1000);
+  expect(await rows('game_journal')).toEqual(journal);
   vi.spyOn(Date, 'now').mockReturnValue(Date.now() + DAY_MS + 1000);
   onTestFinished(() => void vi.restoreAllMocks());
   await simulation.advance(61_000);

@@ -87,13 +87,13 @@ export type Key = number | string;
 /** The value of an object node. */
 export type Row = Record<string, unknown>;
 
-export function childrenOf(node: Node): Node[] {
+function childrenOf(node: Node): Node[] {
   if (node.kind === 'object') return Object.values(node.fields);
   if (node.kind === 'union') return Object.values(node.variants);
   return 'of' in node ? [node.of] : [];
 }
 
-export function contains(node: Node, test: (node: Node) => boolean): boolean {
+function contains(node: Node, test: (node: Node) => boolean): boolean {
   return test(node) || childrenOf(node).some((child) => contains(child, test));
 }
 
@@ -110,6 +110,11 @@ function shows(node: Node, test: (node: Node) => boolean): boolean {
 /** Whether different viewers may see the node differently. */
 export function isGuarded(node: Node): boolean {
   return shows(node, (part) => part.kind === 'secret' || (part.kind === 'map' && !!(part.visible ?? part.keys)));
+}
+
+/** Whether any viewer may see less than all of the node. */
+export function hidesAnything(node: Node): boolean {
+  return isGuarded(node) || contains(node, isSealed);
 }
 
 /** Whether a viewer can see a `fixed` or `angle` in the node: those are slope-coded and interpolated. */

@@ -16,8 +16,12 @@ export interface FieldAccess {
   combine(names: string[], combine: Combine[]): (first: Row | undefined, second: Row | undefined, third: Row) => Row;
   /** Makes a new object, field by field in order. */
   make<Context>(names: string[], make: ((context: Context) => unknown)[]): (context: Context) => Row;
-  /** Visits every field of three objects, and tells whether any visit returned true. */
-  visit<Context>(names: string[], visit: Visit<Context>[]): (context: Context, a: Row, b: Row, c: Row) => boolean;
+  /** Visits each field that differs among three objects, skips the others, and tells whether any visit returned true. */
+  visit<Context>(
+    names: string[],
+    visit: Visit<Context>[],
+    skip: (context: Context) => void,
+  ): (context: Context, a: Row, b: Row, c: Row) => boolean;
 }
 
 /** Plain loops, which run under any content security policy. */
@@ -48,9 +52,12 @@ export const loopAccess: FieldAccess = {
     return row;
   },
 
-  visit: (names, visit) => (context, a, b, c) => {
+  visit: (names, visit, skip) => (context, a, b, c) => {
     let any = false;
-    names.forEach((name, index) => (any = visit[index](context, a[name], b[name], c[name]) || any));
+    names.forEach((name, index) => {
+      if (a[name] === b[name] && b[name] === c[name]) skip(context);
+      else if (visit[index](context, a[name], b[name], c[name])) any = true;
+    });
     return any;
   },
 };

@@ -1,7 +1,7 @@
 import { type Key, mapValues, type Node, once, type Row } from '../schema/nodes.ts';
 import { type Capture, type FieldAccess, loopAccess, type Settle } from './access.ts';
 import { Misfit, settleKey, settlerOf } from './settle.ts';
-import { ABSENT, type SortedMap, SortedSet } from './sorted.ts';
+import { ABSENT, isAbsent, type SortedMap, SortedSet } from './sorted.ts';
 import { type Touched, TrackedMap, TrackedSet } from './tracked.ts';
 import { walk } from './walk.ts';
 
@@ -74,10 +74,11 @@ function mapCapture(keyNode: Node, settle: Settle, capture: Capture): (live: Tra
     return commit(touched, keys, (key, before, index) => {
       const value = values ? values[index] : live.peek(key);
       if (value === undefined && !live.has(key)) return ABSENT;
-      if (before === ABSENT) settleKey(keyNode, key);
+      const added = isAbsent(before);
+      if (added) settleKey(keyNode, key);
       const settled = settle(value);
       if (settled !== value) live.poke(key, settled);
-      return capture(settled, before === ABSENT ? undefined : before);
+      return capture(settled, added ? undefined : before);
     });
   };
 }

@@ -47,14 +47,19 @@ export const compiledAccess: FieldAccess = {
   make: (names, make) =>
     compile(names, make, [], (each) => `(context) => ({ ${each((i, name) => `${name}: f${i}(context)`, ',')} })`),
 
-  visit: (names, visit) =>
+  visit: (names, visit, skip) =>
     compile(
       names,
       visit,
-      [],
+      names.map(() => skip),
       (each) => `(context, a, b, c) => {
         let any = false;
-        ${each((i, name) => `if (f${i}(context, a[${name}], b[${name}], c[${name}])) any = true;`)}
+        ${each(
+          (i, name) => `
+          const a${i} = a[${name}], b${i} = b[${name}], c${i} = c[${name}];
+          if (a${i} === b${i} && b${i} === c${i}) g${i}(context);
+          else if (f${i}(context, a${i}, b${i}, c${i})) any = true;`,
+        )}
         return any;
       }`,
     ),

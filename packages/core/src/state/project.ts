@@ -1,4 +1,13 @@
-import { contains, isGuarded, type Key, type MapNode, mapValues, type Node, once, type Row } from '../schema/nodes.ts';
+import {
+  hidesAnything,
+  isGuarded,
+  type Key,
+  type MapNode,
+  mapValues,
+  type Node,
+  once,
+  type Row,
+} from '../schema/nodes.ts';
 import { sortKeys } from './keys.ts';
 import { ABSENT, SortedMap } from './sorted.ts';
 
@@ -70,9 +79,7 @@ function sharedMap(project: Project): (map: SortedMap) => SortedMap {
 }
 
 /** The view, with every secret that the viewer may not see removed. */
-export const viewOf: (node: Node) => Project = /* @__PURE__ */ projecting(
-  (node) => isGuarded(node) || contains(node, ({ kind }) => kind === 'secret'),
-);
+export const viewOf: (node: Node) => Project = /* @__PURE__ */ projecting(hidesAnything);
 
 /** Applies the visibility rules alone. Sealed secrets may remain, so this is only for the encoder, which skips them. */
 export const guardedViewOf: (node: Node) => Project = /* @__PURE__ */ projecting(isGuarded);

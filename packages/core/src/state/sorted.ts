@@ -5,6 +5,11 @@ import { mergeKeys, rankOf } from './keys.ts';
 export const ABSENT: unique symbol = /* @__PURE__ */ Symbol.for('@game/absent');
 export type Absent = typeof ABSENT;
 
+/** For hot loops: V8 inlines this, but calls out for `===` on values of mixed types. */
+export function isAbsent(value: unknown): value is Absent {
+  return typeof value === 'symbol';
+}
+
 const CHUNK = 16;
 
 /** Another map's values at this map's keys, chunk for chunk, and the keys that only the other map has. */
@@ -132,8 +137,8 @@ export class SortedMap<K extends Key = Key, V = unknown> implements ReadonlyMap<
         valueChunks = writable(valueChunks, this.valueChunks, chunk);
         places.push(place(chunk, at));
         changed.push(key);
-        if (!found || after === ABSENT) keyChunks = writable(keyChunks, this.keyChunks, chunk);
-        if (after === ABSENT) {
+        if (!found || isAbsent(after)) keyChunks = writable(keyChunks, this.keyChunks, chunk);
+        if (isAbsent(after)) {
           keyChunks[chunk].splice(at, 1);
           valueChunks[chunk].splice(at, 1);
         } else if (found) valueChunks[chunk][at] = after;
@@ -142,7 +147,7 @@ export class SortedMap<K extends Key = Key, V = unknown> implements ReadonlyMap<
           valueChunks[chunk].splice(at, 0, after);
         }
       }
-      if (after !== ABSENT) at++;
+      if (!isAbsent(after)) at++;
     }
     if (keyChunks !== this.keyChunks) return balanced(keyChunks, valueChunks);
     return places.length ? new SortedMap(this.index, valueChunks, { of: this.#identity, places, keys: changed }) : this;
