@@ -8,6 +8,7 @@ const MAY_IMPORT = {
   server: ['core', 'protocol'],
   client: ['core', 'protocol'],
   'render-canvas': ['core'],
+  ui: ['client'],
   testing: ['core', 'protocol', 'server', 'client', 'render-canvas'],
 };
 

@@ -112,7 +112,7 @@ it('puts a pellet on a free cell on a fifth of ticks, up to six', () => {
       most = Math.max(most, state.pellets.size);
     };
     const at = table({ ...snake, referee }, { seed, players: 1, start: false, audit: false });
-    at.match.addBot(0);
+    at.addBot();
     for (at.wait(0); !at.match.info.result;) {
       const direction = chooseTurn(at.view(1), 1);
       if (direction) turn(at, 1, direction);

@@ -1,4 +1,5 @@
 import type {
+  Access,
   Answer,
   AnyGame,
   EventsOf,
@@ -66,6 +67,11 @@ export interface MatchView<G extends AnyGame> {
 export type ConnectionStatus = 'connected' | 'reconnecting' | 'closed';
 
 export interface WatchedMatch<G extends AnyGame> extends MatchView<G> {
+  /** Short enough to say aloud. `joinMatch` and `spectate` take it in place of the id. */
+  readonly code: string;
+  readonly access: Access;
+  /** Whether the host starts the match. Otherwise it starts by itself. */
+  readonly hosted: boolean;
   readonly connection: ConnectionStatus;
   /** Why the match stands still, if it does. */
   readonly paused: Reason | undefined;
@@ -73,9 +79,15 @@ export interface WatchedMatch<G extends AnyGame> extends MatchView<G> {
   readonly closed: Reason | undefined;
   /** The id of the rematch, once the players have agreed on one. */
   readonly next: string | undefined;
-  /** Gives up the seat for good. Resolves when the server knows. */
-  leave(): Promise<void>;
+  /** Gives up the seat for good, or with `keepSeat`, only closes the match here. Resolves when the server knows. */
+  leave(options?: { keepSeat?: boolean }): Promise<void>;
 }
+
+export type Command<Role = string> =
+  | { readonly type: 'ready'; readonly ready: boolean }
+  | { readonly type: 'role'; readonly role: Role }
+  | { readonly type: 'kick' | 'handOver'; readonly seat: Seat }
+  | { readonly type: 'start' | 'addBot' | 'abort' };
 
 export interface PlayedMatch<G extends AnyGame> extends WatchedMatch<G> {
   readonly seat: Seat;
@@ -83,6 +95,11 @@ export interface PlayedMatch<G extends AnyGame> extends WatchedMatch<G> {
   readonly moves: Movers<MovesOf<G>, Promise<Answer>>;
   /** Sets the controls that are held. Call it as often as you like: only changes are sent. */
   setInput(input: InputOf<G>): void;
+  /** Whether the game's `undoMove` and `redoMove` have a move to work on. */
+  readonly canUndo: boolean;
+  readonly canRedo: boolean;
+  /** Asks something of the match itself. Like a move it never rejects, but it is not sent again after a drop. */
+  command(command: Command<RoleOf<G>>): Promise<Answer>;
   /** Asks for a rematch. Resolves when all who are left have asked and it has started, and leaves this match. */
   rematch(options?: { signal?: AbortSignal }): Promise<PlayedMatch<G>>;
 }
@@ -97,4 +114,12 @@ export interface SeatOptions<G> {
 
 export interface MatchOptions<G> extends SeatOptions<G> {
   options?: Partial<OptionsOf<G>>;
+}
+
+export interface CreateOptions<G> extends MatchOptions<G> {
+  bots?: number;
+  /** Shows the match in the lobby. Otherwise only those who are given its id or code can join. */
+  listed?: boolean;
+  /** Starts once it has enough players, as a quick match does, and not when its host says. */
+  autoStart?: boolean;
 }

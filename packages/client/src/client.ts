@@ -1,8 +1,17 @@
 import { type AnyGame, isRefusal, Refusal, type Seat } from '@game/core';
 import { completed, optionsFor, type Rules, rulesOf } from '@game/core/engine';
 import { type Payload, type Request, wireSchemaOf } from '@game/protocol';
-import type { ConnectionStatus, MatchOptions, PlayedMatch, Reason, SeatOptions, WatchedMatch } from './api.ts';
-import { started } from './channel.ts';
+import type {
+  ConnectionStatus,
+  CreateOptions,
+  MatchOptions,
+  PlayedMatch,
+  Reason,
+  SeatOptions,
+  WatchedMatch,
+} from './api.ts';
+import { started } from './match-channel.ts';
+import { UNREACHABLE } from './connection.ts';
 import type { LiveMatch } from './live-match.ts';
 import type { Platform } from './platform.ts';
 import { Session } from './session.ts';
@@ -16,34 +25,33 @@ export interface ConnectOptions extends Partial<Platform> {
 
 /** A guest's connection to a server. Each request rejects with a `Refusal`, which has a `code` and a `message`. */
 export class Client {
-  readonly #session: Session;
   /** Calls `listener` when `status` changes. Returns the function that stops that. */
   readonly subscribe: (listener: () => void) => () => void;
 
-  constructor(session: Session) {
-    this.#session = session;
+  /** `session` is for this package's own functions, such as `openChat`. */
+  constructor(readonly session: Session) {
     this.subscribe = session.changes.add;
   }
 
   get url(): string {
-    return this.#session.url;
+    return this.session.url;
   }
 
   get guest(): string {
-    return this.#session.guest;
+    return this.session.guest;
   }
 
   get token(): string {
-    return this.#session.token!;
+    return this.session.token!;
   }
 
   get status(): ConnectionStatus {
-    return this.#session.status;
+    return this.session.status;
   }
 
   /** Why the client has closed, if it has. */
   get closed(): Reason | undefined {
-    return this.#session.closed;
+    return this.session.closed;
   }
 
   /** Plays with whoever else is waiting, and resolves when the match starts. After a reload it is the tab's own match. */
@@ -55,19 +63,20 @@ export class Client {
     if (earlier?.status === 'over') void earlier.leave();
     else if (earlier) return (await started(earlier, signal)) as never;
     for (;;) {
-      const match = await this.#session.request(rules, { type: 'quick', role }, payloads, signal);
+      const match = await this.session.request(rules, { type: 'quick', role }, payloads, signal);
       // A place in the queue ends with its socket, so after a drop the player queues again.
       if (await started(match, signal).catch(unless('seat-lost', 'no-such-match'))) return match as never;
     }
   }
 
-  /** Makes a match that others join by its `id`. Resolves once seated, which may be before it starts. */
-  createMatch<G extends AnyGame>(game: G, wanted: MatchOptions<G> & { bots?: number } = {}): Promise<PlayedMatch<G>> {
+  /** Makes a match, with this guest as its host. Resolves once seated, which is before it starts. */
+  createMatch<G extends AnyGame>(game: G, wanted: CreateOptions<G> = {}): Promise<PlayedMatch<G>> {
+    const { role, listed = false, autoStart = false } = wanted;
     const bots = Math.min(Math.max(Math.floor(wanted.bots ?? 0), 0), 4095);
-    return this.#ask(game, { type: 'create', role: wanted.role, bots }, wanted, true);
+    return this.#ask(game, { type: 'create', role, bots, listed, autoStart }, wanted, true);
   }
 
-  /** Takes a seat in a match: the guest's own if it is not open anywhere, or with `seat`, even if it is. */
+  /** Takes a seat in the match with this id or code: the guest's own if it is not open anywhere, or with `seat`, even if it is. */
   joinMatch<G extends AnyGame>(
     game: G,
     id: string,
@@ -81,21 +90,34 @@ export class Client {
     return this.#ask(game, { type: 'spectate', id }, wanted, false);
   }
 
-  /** The match that this tab had before a reload, or else an unfinished one of this guest's that no page has open. */
+  /** The match that this tab had before a reload, or unless `thisTab`, an unfinished one that no page has open. */
   async resume<G extends AnyGame>(
     game: G,
-    { signal }: { signal?: AbortSignal } = {},
+    { signal, thisTab }: { signal?: AbortSignal; thisTab?: boolean } = {},
   ): Promise<PlayedMatch<G> | undefined> {
     const rules = rulesOf(game);
     const match = await this.#remembered(rules, signal);
-    return (match ??
-      (await this.#session.request(rules, { type: 'resume' }, [], signal).catch(unless('no-such-match')))) as never;
+    if (match || thisTab) return match as never;
+    return this.session.request(rules, { type: 'resume' }, [], signal).catch(unless('no-such-match')) as never;
+  }
+
+  get name(): string {
+    return this.session.name;
+  }
+
+  /** Reconnects under another name. The seats that the guest already has keep theirs. */
+  rename(name: string): void {
+    if (this.closed || name === this.name) return;
+    this.session.name = name.slice(0, 1024);
+    this.session.connection.close();
+    this.session.lost(UNREACHABLE, false);
+    this.session.connection.open();
   }
 
   /** Disconnects. Seats are kept for their grace period: `match.leave()` gives one up. */
   close(): void {
-    this.#session.connection.close();
-    this.#session.lost({ code: 'closed', message: 'The client was closed.' }, true);
+    this.session.connection.close();
+    this.session.lost({ code: 'closed', message: 'The client was closed.' }, true);
   }
 
   async #ask<G extends AnyGame, Match>(
@@ -105,9 +127,9 @@ export class Client {
     seating: boolean,
   ): Promise<Match> {
     const rules = rulesOf(game);
-    if ('id' in request && !/^[\w-]{1,64}$/.test(request.id))
-      throw new Refusal('no-such-match', 'That is not the id of a match.');
-    return (await this.#session.request(
+    if ('id' in request && !/^[\w\s-]{1,64}$/.test(request.id))
+      throw new Refusal('no-such-match', 'That is not the id or code of a match.');
+    return (await this.session.request(
       rules,
       request,
       seating ? payloadsOf(rules, wanted) : [],
@@ -116,9 +138,9 @@ export class Client {
   }
 
   async #remembered(rules: Rules, signal: AbortSignal | undefined): Promise<LiveMatch | undefined> {
-    const place = this.#session.memories.seatIn(rules.name);
-    if (!place || this.#session.holds(place.id)) return undefined;
-    return this.#session
+    const place = this.session.memories.seatIn(rules.name);
+    if (!place || this.session.holds(place.id)) return undefined;
+    return this.session
       .request(rules, { type: 'rejoin', ...place }, [], signal)
       .catch(unless('seat-lost', 'no-such-match'));
   }

@@ -1,5 +1,9 @@
+export type { Answer, AnyGame, JoinDataOf, OptionsOf, Player, Result, Seat } from '@game/core';
+export type { ChatLine, OpenMatch, Person, YourMatch } from '@game/protocol';
 export type {
+  Command,
   ConnectionStatus,
+  CreateOptions,
   MatchOptions,
   MatchView,
   PlayedMatch,
@@ -8,7 +12,11 @@ export type {
   Tracker,
   WatchedMatch,
 } from './api.ts';
+export { type Chat, type ChatOptions, openChat } from './chat.ts';
 export type { Client, ConnectOptions } from './client.ts';
+export { factsOf, type GameFacts, type OptionField } from './facts.ts';
+export { type LobbyList, openList } from './lobby-list.ts';
 export type { OfflineOptions } from './offline.ts';
+export type { SharedDevice, SharingOptions } from './shared-device.ts';
 export type { ClientSocket, Memory } from './platform.ts';
 export { fetchReplay, openReplay, type Replay } from './replay.ts';

@@ -24,7 +24,7 @@ const QUIET_CHECKS = 4;
 /** Retries stay quick for as long as a restart takes, so that a recovered match need not wait. */
 const BACK_OFF = { firstMs: 100, restartMs: 1000, restartTries: 60, mostMs: 5000 };
 
-const UNREACHABLE: Reason = { code: 'unreachable', message: 'The server cannot be reached.' };
+export const UNREACHABLE: Reason = { code: 'unreachable', message: 'The server cannot be reached.' };
 const FINAL = ['malformed', 'stale', 'bad-name'];
 
 /** One socket at a time to a server: it greets, watches for silence, and reconnects with back-off. */

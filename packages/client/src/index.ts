@@ -3,6 +3,7 @@ import type { PlayedMatch } from './api.ts';
 import { browserPlatform } from './browser.ts';
 import { type Client, connectOn, type ConnectOptions } from './client.ts';
 import { type OfflineOptions, playOfflineOn } from './offline.ts';
+import { shareDeviceOn, type SharedDevice, type SharingOptions } from './shared-device.ts';
 
 export * from './common.ts';
 
@@ -14,4 +15,9 @@ export function connect(url: string | URL, options?: ConnectOptions): Promise<Cl
 /** Plays against bots in this page, with no server, through the same interface as a match online. */
 export function playOffline<G extends AnyGame>(game: G, options?: OfflineOptions<G>): Promise<PlayedMatch<G>> {
   return playOfflineOn(browserPlatform(), game, options);
+}
+
+/** Plays a turn-based game offline with several people, who pass the device round. */
+export function shareDevice<G extends AnyGame>(game: G, options: SharingOptions<G>): SharedDevice<G> {
+  return shareDeviceOn(browserPlatform(), game, options);
 }

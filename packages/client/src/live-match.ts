@@ -1,6 +1,16 @@
-import { type Answer, Refusal, type Seat } from '@game/core';
-import { type Clock, type MatchEvent, type Row, type Rules, SchemaError, snapshotOf } from '@game/core/engine';
-import { FrameReader, wireSchemaOf } from '@game/protocol';
+import { type Access, type Answer, Refusal, type Seat } from '@game/core';
+import {
+  type Clock,
+  type Command,
+  type MatchEvent,
+  type Node,
+  nodeOf,
+  type Row,
+  type Rules,
+  SchemaError,
+  snapshotOf,
+} from '@game/core/engine';
+import { CODE_LENGTH, commandType, FrameReader, wireSchemaOf } from '@game/protocol';
 import type { ConnectionStatus, Reason } from './api.ts';
 import { HeldInput } from './input.ts';
 import { type OutgoingMove, PendingMoves } from './moves.ts';
@@ -16,11 +26,16 @@ export interface Link {
   sendMove(move: OutgoingMove): void;
   /** Whether the move is within the size that the other end accepts. */
   fits(name: string, args: Row): boolean;
-  leave(): Promise<void>;
+  command(command: Command): Promise<Answer>;
+  leave(keepSeat: boolean): Promise<void>;
   rematch(signal: AbortSignal | undefined): Promise<LiveMatch>;
 }
 
 export const LEFT: Reason = { code: 'left', message: 'You left the match.' };
+
+const SHOWN = ['info', 'turn', 'canUndo', 'canRedo'] as const;
+
+const no = (code: string, message: string): Promise<Answer> => Promise.resolve({ ok: false, code, message });
 
 /** A match as one page has it. Its link feeds it frames and answers, and it is used from the first frame on. */
 export class LiveMatch extends Presentation {
@@ -62,11 +77,32 @@ export class LiveMatch extends Presentation {
       seat && Predictor.suits(rules) ? new Predictor(rules, seat, this.#pending, this.#input) : undefined;
     this.#timeline = rules.periodMs ? new Timeline(rules, this.#predictor, () => link.roundTripMs) : undefined;
     this.#stopWatching = this.#timeline && whenAway?.(() => this.setInput(rules.neutralInput));
-    for (const name of rules.moves.keys()) this.moves[name] = (args) => this.#move(name, args);
+    for (const [name, node] of rules.moves)
+      this.moves[name] = (given = {}) => this.#checked(node, given, `moves.${name}`, (args) => this.#move(name, args));
   }
 
   get next(): string | undefined {
     return this.frame.standing.info.next;
+  }
+
+  get code(): string {
+    return this.id.slice(0, CODE_LENGTH);
+  }
+
+  get access(): Access {
+    return this.frame.standing.info.access;
+  }
+
+  get hosted(): boolean {
+    return this.frame.standing.info.hosted;
+  }
+
+  get canUndo(): boolean {
+    return this.frame.standing.canUndo;
+  }
+
+  get canRedo(): boolean {
+    return this.frame.standing.canRedo;
   }
 
   get #running(): boolean {
@@ -84,8 +120,12 @@ export class LiveMatch extends Presentation {
     return this.#running ? now - this.#origin : this.#stoppedAtMs;
   }
 
-  leave(): Promise<void> {
-    const left = this.link.leave();
+  command(command: Command): Promise<Answer> {
+    return this.#checked(nodeOf(commandType), command, 'command', (checked) => this.link.command(checked as Command));
+  }
+
+  leave({ keepSeat = false } = {}): Promise<void> {
+    const left = this.link.leave(keepSeat);
     this.close(LEFT);
     return left;
   }
@@ -136,9 +176,8 @@ export class LiveMatch extends Presentation {
     else if (frame.leadMs !== undefined) this.#probed(frame.leadMs);
     for (const event of frame.events) this.#events.push({ tick: frame.kind === 'whole' ? 0 : frame.tick, event });
 
-    const { info, turn } = frame.standing;
-    if (rejoined || frame.view !== before!.view || info !== before!.standing.info || turn !== before!.standing.turn)
-      this.changes.call();
+    const differs = (part: keyof typeof frame.standing): boolean => frame.standing[part] !== before!.standing[part];
+    if (rejoined || frame.view !== before!.view || SHOWN.some(differs)) this.changes.call();
     this.#sampleSoon();
   }
 
@@ -215,17 +254,19 @@ export class LiveMatch extends Presentation {
     });
   }
 
-  #move(name: string, given: unknown = {}): Promise<Answer> {
-    const no = (code: string, message: string): Promise<Answer> => Promise.resolve({ ok: false, code, message });
+  /** Passes what the application gave on to `send`, if it fits its schema and this page can act. */
+  #checked(node: Node, given: unknown, path: string, send: (checked: Row) => Promise<Answer>): Promise<Answer> {
     if (this.closed) return no(this.closed.code, this.closed.message);
-    if (!this.seat) return no('no-seat', 'A spectator cannot make moves.');
-    let args: Row;
+    if (!this.seat) return no('no-seat', 'A spectator cannot play.');
     try {
-      args = snapshotOf(this.rules.moves.get(name)!, given, `moves.${name}`);
+      return send(snapshotOf(node, given, path));
     } catch (error) {
       if (error instanceof SchemaError) return no('invalid', error.message);
       throw error;
     }
+  }
+
+  #move(name: string, args: Row): Promise<Answer> {
     if (!this.link.fits(name, args)) return no('too-large', 'The move is larger than the server accepts.');
     this.#pending.lastMadeAtMs = this.elapsedMs();
     const answer = this.#pending.add({ name, args, tick: this.#timeline?.nextTick(this.#clock.now()) ?? 0 });

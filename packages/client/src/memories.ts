@@ -38,6 +38,15 @@ export class Memories {
     if (this.seatIn(game)?.id === id) this.platform.tabMemory!.removeItem(this.#key(`seat ${game}`));
   }
 
+  /** The authors whose chat lines this device hides. */
+  get muted(): string[] {
+    return this.platform.deviceMemory?.getItem(this.#key('muted'))?.split(' ') ?? [];
+  }
+
+  set muted(authors: string[]) {
+    write(this.platform.deviceMemory, this.#key('muted'), authors.join(' '));
+  }
+
   #key(name: string): string {
     return `@game ${name} ${this.url}`;
   }

@@ -4,6 +4,7 @@ import { connectOn } from './client.ts';
 import type * as browser from './index.ts';
 import { playOfflineOn } from './offline.ts';
 import type { Platform } from './platform.ts';
+import { shareDeviceOn } from './shared-device.ts';
 
 export * from './common.ts';
 
@@ -14,3 +15,6 @@ export const connect: typeof browser.connect = (url, options) => connectOn(platf
 
 /** Plays against bots in this process, with no server, through the same interface as a match online. */
 export const playOffline: typeof browser.playOffline = (game, options) => playOfflineOn(platform, game, options);
+
+/** Plays a turn-based game offline with several people, who pass the device round. */
+export const shareDevice: typeof browser.shareDevice = (game, options) => shareDeviceOn(platform, game, options);

@@ -1,112 +1,176 @@
-import type { AnyGame } from '@game/core';
+import { type Answer, type AnyGame, isRefusal, type Seat } from '@game/core';
 import {
+  botApplicant,
   clip,
+  type Command,
   completed,
   loopAccess,
   Match,
+  type MatchEvent,
   MAX_NAME_LENGTH,
+  OK,
   optionsFor,
+  refused,
   type Row,
   type Rules,
   rulesOf,
   type Seed,
 } from '@game/core/engine';
 import { Baseline, FrameWriter, sceneOf, wireSchemaOf } from '@game/protocol';
-import type { MatchOptions, PlayedMatch } from './api.ts';
-import { started } from './channel.ts';
+import type { MatchOptions, PlayedMatch, Reason, SeatOptions } from './api.ts';
 import { type Link, LiveMatch } from './live-match.ts';
+import { started } from './match-channel.ts';
 import type { OutgoingMove } from './moves.ts';
 import type { Platform } from './platform.ts';
 
-export interface OfflineOptions<G> extends MatchOptions<G>, Partial<Pick<Platform, 'clock'>> {
-  name?: string;
+export interface LocalOptions<G> extends Pick<MatchOptions<G>, 'options'>, Partial<Pick<Platform, 'clock'>> {
   /** By default, as many as the game needs to start. */
   bots?: number;
   /** Fixes the dice, for tests. */
   seed?: Seed;
 }
 
-/** Runs a `Match` in the page, and shows it through the same frames as a server would. */
-class LocalLink implements Link {
-  readonly roundTripMs = 0;
-  readonly shown: LiveMatch;
-  readonly #match: Match;
-  readonly #frames: FrameWriter;
-  readonly #sent = new Baseline();
-  readonly #seat: number;
-  #leadMs: number | undefined;
+export interface LocalPlayer<G> extends Omit<SeatOptions<G>, 'signal'> {
+  name?: string;
+}
+
+export interface OfflineOptions<G> extends LocalOptions<G>, LocalPlayer<G>, Pick<SeatOptions<G>, 'signal'> {}
+
+/** Runs a `Match` in the page, and shows it to each person's seat through the same frames as a server would. */
+export class LocalMatch {
+  readonly match: Match;
+  readonly frames: FrameWriter;
+  readonly platform: Platform;
+  readonly links: LocalLink[];
+  /** Called when every seat has been shown a change. */
+  afterShow: (() => void) | undefined;
   #cancel: (() => void) | undefined;
+  #next: LocalMatch | undefined;
 
   constructor(
-    private readonly platform: Platform,
-    private readonly rules: Rules,
-    private readonly wanted: OfflineOptions<AnyGame>,
+    platform: Platform,
+    readonly rules: Rules,
+    private readonly players: readonly LocalPlayer<AnyGame>[],
+    private readonly wanted: LocalOptions<AnyGame>,
   ) {
-    const { name = 'You', role, data, bots = rules.game.players.min - 1 } = wanted;
+    const { min } = rules.game.players;
+    const { clock = platform.clock, bots = Math.max(min - players.length, 0) } = wanted;
     const { seed = crypto.getRandomValues(new Uint8Array(32)) } = wanted;
-    const now = platform.clock.now();
-    if (bots + 1 < rules.game.players.min)
-      throw new RangeError(`${rules.name} needs ${rules.game.players.min - 1} bots`);
-    this.#match = new Match(rules, { seed, from: { options: optionsFor(rules, wanted.options) } }, now);
-    this.#seat = this.#match.sit(
-      { owner: 'local', name: clip(name, MAX_NAME_LENGTH), role, data: completed(rules.joinData, 'data', data) },
-      now,
-    );
-    for (let count = 0; count < bots; count++) this.#match.addBot(now);
-    this.#match.start(now);
-    this.#frames = new FrameWriter(wireSchemaOf(rules), loopAccess);
-    this.shown = new LiveMatch(rules, 'offline', this.#seat, this, platform);
+    const now = clock.now();
+    if (bots + players.length < min) throw new RangeError(`${rules.name} needs ${min - players.length} bots`);
+    this.platform = { ...platform, clock };
+    this.frames = new FrameWriter(wireSchemaOf(rules), loopAccess);
+    const match = (this.match = new Match(rules, { seed, from: { options: optionsFor(rules, wanted.options) } }, now));
+    this.links = players.map(({ name = 'You', role, data }) => {
+      const applicant = { name: clip(name, MAX_NAME_LENGTH), role, data: completed(rules.joinData, 'data', data) };
+      return new LocalLink(this, match.sit({ ...applicant, owner: 'local' }, now));
+    });
+    for (let count = 0; count < bots; count++) match.sit(botApplicant(rules), now);
+    match.start(now);
     this.#show(now);
   }
 
-  sendInput(tick: number, input: Row, probe: boolean): void {
-    const now = this.platform.clock.now();
-    this.#match.setInput(this.#seat, tick, input, now);
-    if (probe) this.#leadMs = this.#match.leadMs(tick, now);
+  /** The rematch, which is the same one for every seat that asks. */
+  get next(): LocalMatch {
+    return (this.#next ??= new LocalMatch(this.platform, this.rules, this.players, this.wanted));
   }
 
-  /** The answer comes later, as it would from a server: the caller may still be in the middle of making the move. */
+  /** The change is made later, as on a server: the caller may still be in the middle of asking for it. */
+  async act(change: (match: Match, now: number) => void): Promise<Answer> {
+    await undefined;
+    const now = this.platform.clock.now();
+    try {
+      change(this.match, now);
+      if (!this.match.ticking) this.#show(now);
+      return OK;
+    } catch (error) {
+      if (isRefusal(error)) return refused(error);
+      throw error;
+    }
+  }
+
+  setPaused(reason: Reason | undefined): void {
+    if (reason) this.match.pause(this.platform.clock.now());
+    else void this.act((match, now) => match.resume(now));
+    for (const { shown } of this.links) shown.setPaused(reason);
+  }
+
+  stop(): void {
+    this.#cancel?.();
+  }
+
+  #show(now: number): void {
+    const { match, links } = this;
+    const { events, answers, problems } = match.drain();
+    for (const { level, message, cause } of problems) console[level](message, cause);
+    this.stop();
+    if (match.dueAt < Infinity && links.some(({ shown }) => !shown.closed))
+      this.#cancel = this.platform.clock.after(match.dueAt - now, () => this.#advance());
+    for (const link of links) link.show(events, now);
+    this.afterShow?.();
+    for (const { seat, number, answer } of answers)
+      links.find((link) => link.seat === seat)!.shown.answered(number, answer);
+  }
+
+  #advance(): void {
+    const now = this.platform.clock.now();
+    this.match.advance(now);
+    this.#show(now);
+  }
+}
+
+class LocalLink implements Link {
+  readonly roundTripMs = 0;
+  readonly shown: LiveMatch;
+  readonly #sent = new Baseline();
+  #leadMs: number | undefined;
+
+  constructor(
+    private readonly local: LocalMatch,
+    readonly seat: Seat,
+  ) {
+    this.shown = new LiveMatch(local.rules, 'offline', seat, this, local.platform);
+  }
+
+  sendInput(tick: number, input: Row, probe: boolean): void {
+    const { match, platform } = this.local;
+    const now = platform.clock.now();
+    match.setInput(this.seat, tick, input, now);
+    if (probe) this.#leadMs = match.leadMs(tick, now);
+  }
+
   sendMove(move: OutgoingMove): void {
-    queueMicrotask(() => {
-      const now = this.platform.clock.now();
-      if (this.shown.closed) return;
-      this.#match.submit({ ...move, seat: this.#seat }, now);
-      if (!this.#match.ticking) this.#show(now);
-    });
+    void this.local.act((match, now) => this.shown.closed ?? match.submit({ ...move, seat: this.seat }, now));
+  }
+
+  command(command: Command): Promise<Answer> {
+    return this.local.act((match, now) => match.command(this.seat, command, now));
   }
 
   fits(): boolean {
     return true;
   }
 
+  /** The match goes on for anyone else who shares the device. */
   async leave(): Promise<void> {
-    this.#cancel?.();
+    const { local, seat } = this;
+    if (local.links.every((link) => link === this || link.shown.closed)) local.stop();
+    else await local.act((match, now) => match.holder(seat) && match.leave(seat, now));
   }
 
   rematch(signal: AbortSignal | undefined): Promise<LiveMatch> {
-    return started(new LocalLink(this.platform, this.rules, this.wanted).shown, signal);
+    return started(this.local.next.links[this.local.links.indexOf(this)].shown, signal);
   }
 
-  #show(now: number): void {
-    const match = this.#match;
-    const { events, answers, problems } = match.drain();
-    for (const { level, message, cause } of problems) console[level](message, cause);
-    const frame = this.#frames.write(
-      sceneOf(match, this.#seat, match.elapsedMs(now), events, this.#sent, this.#leadMs),
+  show(events: readonly MatchEvent[], now: number): void {
+    const { match, frames } = this.local;
+    if (this.shown.closed) return;
+    const frame = frames.write(
+      sceneOf(match, this.seat, match.elapsedMs(now), events, this.#sent, this.#leadMs),
       this.#sent,
     );
     this.#leadMs = undefined;
-    this.#cancel?.();
-    this.#cancel =
-      match.dueAt < Infinity ? this.platform.clock.after(match.dueAt - now, () => this.#advance()) : undefined;
     if (frame) this.shown.receive(frame);
-    for (const { number, answer } of answers) this.shown.answered(number, answer);
-  }
-
-  #advance(): void {
-    const now = this.platform.clock.now();
-    this.#match.advance(now);
-    this.#show(now);
   }
 }
 
@@ -115,6 +179,6 @@ export async function playOfflineOn<G extends AnyGame>(
   game: G,
   wanted: OfflineOptions<G> = {},
 ): Promise<PlayedMatch<G>> {
-  const { clock = platform.clock, signal } = wanted;
-  return (await started(new LocalLink({ ...platform, clock }, rulesOf(game), wanted as never).shown, signal)) as never;
+  const { links } = new LocalMatch(platform, rulesOf(game), [wanted as never], wanted as never);
+  return (await started(links[0].shown, wanted.signal)) as never;
 }

@@ -2,7 +2,8 @@ import { Refusal } from '@game/core';
 import type { Rules } from '@game/core/engine';
 import { type Hello, type Payload, type Request, type ServerMessage, SOCKET_PATH } from '@game/protocol';
 import type { ConnectionStatus, Reason } from './api.ts';
-import { Channel, type Switchboard } from './channel.ts';
+import { MatchChannel } from './match-channel.ts';
+import type { Channel, Switchboard } from './channel.ts';
 import { Connection, type ConnectionOwner } from './connection.ts';
 import { Listeners } from './listeners.ts';
 import type { LiveMatch } from './live-match.ts';
@@ -28,7 +29,7 @@ export class Session implements Switchboard, ConnectionOwner {
   constructor(
     readonly url: string,
     readonly platform: Platform,
-    private readonly name: string,
+    public name: string,
     token: string | undefined,
   ) {
     this.memories = new Memories(platform, url);
@@ -39,13 +40,17 @@ export class Session implements Switchboard, ConnectionOwner {
 
   /** Whether this client has the match open. */
   holds(id: string): boolean {
-    return [...this.#channels.values()].some(({ match }) => match?.id === id);
+    return [...this.#channels.values()].some((channel) => (channel as MatchChannel).match?.id === id);
   }
 
-  async request(rules: Rules, request: Request, payloads: Payload[], signal?: AbortSignal): Promise<LiveMatch> {
+  request(rules: Rules, request: Request, payloads: Payload[], signal?: AbortSignal): Promise<LiveMatch> {
+    return this.open(new MatchChannel(this, rules, request, payloads), signal);
+  }
+
+  /** Sends a new channel's request, and resolves at its first frame. */
+  async open<Opened>(channel: Channel<Opened>, signal?: AbortSignal): Promise<Opened> {
     signal?.throwIfAborted();
     if (this.closed) throw new Refusal(this.closed.code, this.closed.message);
-    const channel = new Channel(this, rules, request, payloads);
     const cancel = (): void => channel.cancel(signal!.reason);
     signal?.addEventListener('abort', cancel);
     this.reopen(channel);

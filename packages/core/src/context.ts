@@ -43,14 +43,21 @@ export interface Player<Role = string> {
   readonly role: Role | undefined;
   readonly bot: boolean;
   readonly connected: boolean;
+  /** Whether the player is ready to start. Only a hosted match asks. */
+  readonly ready: boolean;
+  /** Whether the player has voted to call a running match off. */
+  readonly abort: boolean;
   /** Whether the player has asked for a rematch. */
   readonly rematch: boolean;
 }
 
+/** Who may take a free seat: those with the match's id or code, anyone in the lobby, or nobody. */
+export type Access = 'private' | 'listed' | 'reserved';
+
 export interface Result {
   /** Empty for a draw. */
   readonly winners: readonly Seat[];
-  /** The game's own word for how it ended. The engine's are `abandoned`, and `error` if the rules keep throwing. */
+  /** The game's own word for how it ended. The engine's are `abandoned`, `aborted`, and `error`. */
   readonly reason?: string;
 }
 

@@ -1,14 +1,19 @@
 // What the other `@game` packages build on. A game needs none of it.
 export type { Clock } from './clock.ts';
-export type { Info, Ledger } from './match/ledger.ts';
+export { botApplicant } from './match/bots.ts';
+export type { Command } from './match/commands.ts';
+export type { Info, Ledger, Terms } from './match/ledger.ts';
 export { Match } from './match/match.ts';
-export { MOVE_WINDOW, OK, type SubmittedMove } from './match/moves.ts';
+export { MOVE_WINDOW, OK, serverMovesOf, type SubmittedMove } from './match/moves.ts';
+export type { MoveRequest } from './match/requests.ts';
 export { type MatchEvent, type Problem, RULE_FAILED, type Saved } from './match/rule-runner.ts';
-export { admits, graceMsOf, isDeserted, type Applicant, MAX_NAME_LENGTH, openRoles } from './match/seats.ts';
+export { foldName, MAX_NAME_LENGTH } from './match/names.ts';
+export { admits, type Applicant, dropsIn, graceMsOf, isDeserted, openRoles } from './match/seats.ts';
 export { type Standing, Views } from './match/views.ts';
 export { withTimer } from './match/timers.ts';
 export { createRandom, type Seed } from './random.ts';
 export { clip, MAX_CODE_LENGTH, MAX_MESSAGE_LENGTH, refused } from './refusal.ts';
+export { neutralOf } from './schema/neutral.ts';
 export { completed, optionsFor, type Rules, rulesOf, unionOf } from './rules.ts';
 export * from './schema/nodes.ts';
 export { stepsOf } from './schema/steps.ts';

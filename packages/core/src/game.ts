@@ -38,6 +38,12 @@ export interface Move<G extends GameSchema, A> {
   predict?(view: DraftOf<G>, args: ValueOf<ArgsShape<A>>, context: Moment<G> & { seat: Seat }): void;
 }
 
+/** A move that only the application's own server code can make. */
+export interface ServerMove<G extends GameSchema, A> {
+  args?: A & Shape;
+  run(state: StateOf<G>, args: ValueOf<ArgsShape<A>>, context: Context<G>): void;
+}
+
 /** One function for each move, from its arguments to `Returns`. */
 export type Movers<M, Returns> = { readonly [Name in keyof M]: (...args: Args<ArgsShape<M[Name]>>) => Returns };
 
@@ -50,11 +56,11 @@ export interface BotContext<G, M> extends Moment<G> {
   setInput(input: InputOf<G>): void;
 }
 
-export interface Players {
+export interface Players<Options = never> {
   min: number;
   max: number;
-  /** Players may join a match that has started. */
-  dropIn?: boolean;
+  /** Players may join a match that has started: any match, or those with certain options. */
+  dropIn?: boolean | ((options: Options) => boolean);
   /** How long a match that has `min` players waits for more. The default is 1,000. */
   gatherMs?: number;
   /** How long a dropped player keeps the seat: by default a minute, or 30 days in a started turn-based match. */
@@ -62,7 +68,8 @@ export interface Players {
 }
 
 export interface Turns<G extends GameSchema> {
-  limitMs?: number;
+  /** A function is asked at the start of each turn, and gives `undefined` for no limit. */
+  limitMs?: number | ((match: Pick<Context<G>, 'options' | 'host'>) => number | undefined);
   /** Runs when the limit is up. The turn then passes on, unless this has passed it itself. */
   onTimeout?(state: StateOf<G>, context: Context<G>): void;
   /** A player learns only whether the turn is their own. */
@@ -93,7 +100,7 @@ export interface Behaviour<G extends GameSchema, M> {
   // eslint-disable-next-line @typescript-eslint/no-explicit-any
   migrate?(old: any, fromVersion: number, rest: StoredRest): Start<StateOf<G>>;
   replays?: Replays;
-  players: Players;
+  players: Players<Immutable<OptionsOf<G>>>;
   /** Off by default, since a second tab would show a player what spectators see. */
   spectators?: boolean;
   defaultOptions?: Partial<OptionsOf<G>>;
@@ -104,6 +111,8 @@ export interface Behaviour<G extends GameSchema, M> {
   onStart?(state: StateOf<G>, context: Context<G>): void;
   /** A player has left a running match, or stayed away past the grace period. */
   onLeave?(state: StateOf<G>, context: SeatContext<G>): void;
+  /** The power has changed hands in a running match. `host` is `undefined` while no person is connected. */
+  onHost?(state: StateOf<G>, context: Context<G>): void;
   onTimer?: {
     [Name in keyof TimersOf<G>]: (state: StateOf<G>, args: ValueOf<TimersOf<G>[Name]>, context: Context<G>) => void;
   };
@@ -120,15 +129,20 @@ export interface Behaviour<G extends GameSchema, M> {
 
   /** Plays a seat from its view alone: each tick, or in a turn-based game shortly after each change. */
   bot?(view: ViewOf<G>, context: BotContext<G, M>): void;
+  /** How long a turn-based bot takes, so that people can follow its moves. The default is 500. */
+  botDelayMs?: number;
 }
 
 declare const moveArgs: unique symbol;
+declare const serverMoveArgs: unique symbol;
 
-export type Game<G extends GameSchema, M> = G &
+export type Game<G extends GameSchema, M, SM = None> = G &
   Behaviour<G, M> & {
     setup(context: SetupContext<G>): StateOf<G>;
     moves?: { [Name in keyof M]: Move<G, M[Name]> };
+    serverMoves?: { [Name in keyof SM]: ServerMove<G, SM[Name]> };
     readonly [moveArgs]?: M;
+    readonly [serverMoveArgs]?: SM;
   };
 
 /** Any game, for code that handles them all alike. */
@@ -139,6 +153,7 @@ export interface AnyGame extends GameSchema {
 
 /** The arguments of a game's moves, by name. */
 export type MovesOf<G> = G extends { readonly [moveArgs]?: infer M } ? M : None;
+export type ServerMovesOf<G> = G extends { readonly [serverMoveArgs]?: infer SM } ? SM : None;
 
 /** What `setup` may return. A bare `new Set()` is a set of unknowns, so members are only checked at run time. */
 type Start<T> =
@@ -166,6 +181,8 @@ export function defineGame<
   R extends Record<string, number> = None,
   M = None,
   Names extends string = never,
+  SM = None,
+  ServerNames extends string = never,
 >(
   definition: {
     state: S;
@@ -179,8 +196,12 @@ export function defineGame<
     roles?: R;
     setup(context: SetupContext<NoInfer<Data<S, I, O, J, E, T, R>>>): Initial;
     moves?: { [Name in keyof M]: Move<NoInfer<Data<S, I, O, J, E, T, R>>, M[Name]> } & Record<Names, unknown>;
+    serverMoves?: { [Name in keyof SM]: ServerMove<NoInfer<Data<S, I, O, J, E, T, R>>, SM[Name]> } & Record<
+      ServerNames,
+      unknown
+    >;
   } & NoInfer<Behaviour<Data<S, I, O, J, E, T, R>, ByName<Names, M>>>,
-): Game<Data<S, I, O, J, E, T, R>, ByName<Names, M>> {
+): Game<Data<S, I, O, J, E, T, R>, ByName<Names, M>, ByName<ServerNames, SM>> {
   rulesOf(definition as AnyGame);
   return definition as never;
 }
@@ -192,3 +213,14 @@ export function defineMove<G extends GameSchema, A = unknown>(
 ): Move<NoInfer<DataOf<G>>, A> {
   return move;
 }
+
+/** A move that steps through the turn's history, which the engine makes in place of a rule. */
+export interface Rewind {
+  readonly steps: -1 | 1;
+  readonly run: () => void;
+}
+
+/** List it in `moves` to let a player take back their last move of this turn. */
+export const undoMove = { steps: -1 } as Rewind;
+/** List it in `moves` to let a player make an undone move again. */
+export const redoMove = { steps: 1 } as Rewind;

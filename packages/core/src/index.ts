@@ -1,4 +1,5 @@
 export type {
+  Access,
   Context,
   ContextOf,
   DataOf,
@@ -21,8 +22,18 @@ export type {
   TurnView,
   ViewOf,
 } from './context.ts';
-export { defineGame, defineMove } from './game.ts';
-export type { AnyGame, BotContext, Game, Move, Movers, MovesOf, StoredRest } from './game.ts';
+export { defineGame, defineMove, redoMove, undoMove } from './game.ts';
+export type {
+  AnyGame,
+  BotContext,
+  Game,
+  Move,
+  Movers,
+  MovesOf,
+  ServerMove,
+  ServerMovesOf,
+  StoredRest,
+} from './game.ts';
 export type { Random } from './random.ts';
 export { type Answer, isRefusal, Refusal, refuse, type Refused } from './refusal.ts';
 export type { Hidden, Immutable, Schema, SeenOf, Shape, Type, ValueOf } from './schema/infer.ts';

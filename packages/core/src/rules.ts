@@ -1,4 +1,4 @@
-import type { AnyGame, Game, Move, Turns } from './game.ts';
+import type { AnyGame, Game, Move, Players, Rewind, ServerMove, Turns } from './game.ts';
 import type { Schema, Shape } from './schema/infer.ts';
 import { neutralOf } from './schema/neutral.ts';
 import { hidesAnything, isGuarded, mapValues, type Node, type ObjectNode, once, type Row } from './schema/nodes.ts';
@@ -13,7 +13,7 @@ type Untyped = any;
 export interface Rules {
   readonly name: string;
   readonly version: number;
-  readonly game: AnyGame & LooseBehaviour;
+  readonly game: Omit<AnyGame, 'players'> & LooseBehaviour;
   readonly state: ObjectNode;
   /** The top-level fields that every viewer sees alike, and the rest. */
   readonly shared: ObjectNode;
@@ -39,14 +39,18 @@ type Loose<T> = {
     : T[Name];
 };
 type Plain = { state: Shape };
-type LooseTurns = Loose<Turns<Plain>>;
-type LooseBehaviour = Omit<Loose<Game<Plain, unknown>>, 'moves' | 'onTimer' | 'turns'> & {
-  moves?: Record<string, Loose<Move<Plain, Shape>>>;
+type LooseTurns = Omit<Loose<Turns<Plain>>, 'limitMs'> & {
+  limitMs?: number | ((match: Untyped) => number | undefined);
+};
+type LooseBehaviour = Omit<Loose<Game<Plain, unknown>>, 'moves' | 'serverMoves' | 'onTimer' | 'turns' | 'players'> & {
+  players: Players<Untyped>;
+  moves?: Record<string, Loose<Move<Plain, Shape>> & Partial<Pick<Rewind, 'steps'>>>;
+  serverMoves?: Record<string, Loose<ServerMove<Plain, Shape>>>;
   onTimer?: Record<string, (...args: Untyped[]) => void>;
   turns?: boolean | LooseTurns;
 };
 
-function catalogue(shapes: Record<string, Shape | undefined> = {}, path: string): Catalogue {
+export function catalogue(shapes: Record<string, Shape | undefined> = {}, path: string): Catalogue {
   return new Map(Object.entries(mapValues(shapes, (shape, name) => objectOf(shape, `${path}.${name}`))));
 }
 
@@ -67,7 +71,10 @@ function validate(game: Rules['game']): void {
   if (tickRate === undefined) check(!(game.step ?? game.referee ?? game.input), 'needs a tickRate to run in real time');
   else check(tickRate >= 0.1 && tickRate <= 240, 'needs a tickRate from 0.1 to 240');
   for (const timer in game.timers) check(game.onTimer?.[timer], `needs onTimer.${timer}`);
-  for (const move in game.moves) check(typeof game.moves[move].run === 'function', `needs moves.${move}.run`);
+  for (const [move, { run, steps }] of Object.entries(game.moves ?? {})) {
+    if (steps) check(game.turns && !tickRate, 'needs turns, and no tickRate, for undo');
+    else check(typeof run === 'function', `needs moves.${move}.run`);
+  }
   const places = Object.values(game.roles ?? { any: max }).reduce((sum, count) => sum + count, 0);
   check(places >= max, `has roles for ${places} players, but seats ${max}`);
 }

@@ -239,8 +239,8 @@ describe('poker', () => {
   });
 
   it('is played to its end by a bot', () => {
-    const { match, move, wait } = table(poker, { players: 1, start: false });
-    match.addBot(0);
+    const { match, move, wait, addBot } = table(poker, { players: 1, start: false });
+    addBot();
     wait(1000);
     move(1, 'bet', { raise: 5 });
     wait(499);

@@ -1,9 +1,13 @@
-import { completed, Match, optionsFor, rulesOf, snapshotOf } from '../src/engine.ts';
+import { botApplicant, completed, Match, optionsFor, rulesOf, snapshotOf } from '../src/engine.ts';
 
 /** A started match, on a clock that the test moves. */
-export function table(game, { players = game.players.min, seed = 1, start = true, ...settings } = {}) {
+export function table(game, { players = game.players.min, seed = 1, start = true, terms = {}, ...settings } = {}) {
   const rules = rulesOf(game);
-  const match = new Match(rules, { seed, from: { options: optionsFor(rules) }, audit: true, ...settings }, 0);
+  const match = new Match(
+    rules,
+    { seed, from: { ...terms, options: optionsFor(rules, terms.options) }, audit: true, ...settings },
+    0,
+  );
   const seen = { events: [], problems: [], answers: [] };
   const collect = () => Object.entries(match.drain()).forEach(([name, items]) => seen[name].push(...items));
   const at = {
@@ -12,6 +16,15 @@ export function table(game, { players = game.players.min, seed = 1, start = true
     ...seen,
     sit: (name, { data, role } = {}) =>
       match.sit({ owner: name, name, role, data: completed(rules.joinData, 'data', data) }, at.now),
+    addBot: () => match.sit(botApplicant(rules), at.now),
+    /** Returns the refusal's code, if there is one. */
+    command(seat, type, more = {}) {
+      try {
+        return match.command(seat, { type, ...more }, at.now);
+      } catch (refusal) {
+        return refusal.code ?? refusal;
+      }
+    },
     wait(ms) {
       const end = at.now + ms;
       while (match.dueAt <= end) match.advance((at.now = Math.max(at.now, match.dueAt)));

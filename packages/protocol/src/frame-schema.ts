@@ -19,6 +19,8 @@ export const STILL_FRAME = 0b010;
 export const WHOLE_FRAME = 0b011;
 
 export const MAX_ID_LENGTH = 64;
+/** A match's id starts with its code, which is short enough to say aloud. */
+export const CODE_LENGTH = 6;
 
 /** What a frame says once, and is not kept. */
 export interface News {
@@ -46,10 +48,13 @@ export interface WireSchema extends FrameSchema {
 export function infoShape(rules: Rules): Shape {
   const name = t.string(MAX_NAME_LENGTH);
   const role = t.optional(t.string(MAX_ID_LENGTH));
+  const flag = t.bool();
   return {
     status: t.enum('waiting', 'playing', 'over'),
     options: rules.options as never,
-    seats: t.map(t.seat(), { name, role, bot: t.bool(), connected: t.bool(), rematch: t.bool() }),
+    access: t.enum('private', 'listed', 'reserved'),
+    hosted: flag,
+    seats: t.map(t.seat(), { name, role, bot: flag, connected: flag, ready: flag, abort: flag, rematch: flag }),
     departed: t.map(t.seat(), name),
     host: t.optional(t.seat()),
     result: t.optional({ winners: t.list(t.seat()), reason: t.optional(t.string(MAX_CODE_LENGTH)) }),
@@ -62,7 +67,13 @@ export function turnShape(): Shape {
 }
 
 export const wireSchemaOf: (rules: Rules) => WireSchema = /* @__PURE__ */ once((rules: Rules): WireSchema => {
-  const standing = nodeOf({ info: infoShape(rules), turn: turnShape(), lastMove: t.int() });
+  const standing = nodeOf({
+    info: infoShape(rules),
+    turn: turnShape(),
+    lastMove: t.int(),
+    canUndo: t.bool(),
+    canRedo: t.bool(),
+  });
   return {
     shared: seenSchema(rules.shared),
     guarded: rules.guarded && seenSchema(rules.guarded),

@@ -1,7 +1,17 @@
 export { type BitReader, ProtocolError } from './bit-reader.ts';
 export { checksum } from './checksum.ts';
+export * from './feeds.ts';
 export { type Frame, FrameReader } from './frame-reader.ts';
-export { describeGame, fingerprintOf, type FrameSchema, wireSchemaOf } from './frame-schema.ts';
+export {
+  CODE_LENGTH,
+  describeGame,
+  fingerprintOf,
+  type FrameSchema,
+  infoShape,
+  MAX_ID_LENGTH,
+  turnShape,
+  wireSchemaOf,
+} from './frame-schema.ts';
 export { Baseline, FrameWriter, type Scene, sceneOf } from './frame-writer.ts';
 export { JOURNAL_FORMAT, type JournalSchema, journalSchemaOf } from './journal-schema.ts';
 export * from './messages.ts';

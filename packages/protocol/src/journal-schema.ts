@@ -4,7 +4,7 @@ import { type FrameSchema, infoShape, MAX_ID_LENGTH, turnShape } from './frame-s
 import { wholeSchema } from './wire-schema.ts';
 
 /** The version of the records, and of the ledger's meaning. It is stored with every schema. */
-export const JOURNAL_FORMAT = 1;
+export const JOURNAL_FORMAT = 2;
 
 /** How a journal is coded. It is stored beside the journal as JSON, so reading one needs none of the game's code. */
 export interface JournalSchema extends FrameSchema {
@@ -17,6 +17,7 @@ export interface JournalSchema extends FrameSchema {
 /** A journal is frames like a viewer's, but of the whole state, with the ledger in place of the standing. */
 export const journalSchemaOf: (rules: Rules) => JournalSchema = /* @__PURE__ */ once((rules: Rules): JournalSchema => {
   const refusal = { code: t.string(MAX_CODE_LENGTH), message: t.string(MAX_MESSAGE_LENGTH) };
+  const event = unionOf(rules.events, { to: t.optional(t.list(t.seat())) });
   const ledger = {
     info: infoShape(rules),
     holders: t.map(t.seat(), {
@@ -27,8 +28,12 @@ export const journalSchemaOf: (rules: Rules) => JournalSchema = /* @__PURE__ */ 
       awaySince: t.optional(t.float()),
       lastMove: t.int(),
       refusals: t.map(t.int(), refusal),
+      requests: t.map(t.int(), { digest: t.string(MAX_ID_LENGTH), refusal: t.optional(refusal) }),
     }),
     formerOwners: t.map(t.seat(), t.optional(t.string(MAX_ID_LENGTH))),
+    banned: t.list(t.string(MAX_ID_LENGTH)),
+    unhandled: t.map(t.int(), event),
+    eventsKept: t.int(),
     turn: { ...turnShape(), last: t.int() },
     timers: t.map(t.string(MAX_ID_LENGTH), unionOf(rules.timers, { dueMs: t.int() })),
     origin: t.float(),
@@ -37,7 +42,6 @@ export const journalSchemaOf: (rules: Rules) => JournalSchema = /* @__PURE__ */ 
     ids: t.int(),
     idKey: t.list(t.int()),
   };
-  const events = t.list(unionOf(rules.events, { to: t.optional(t.list(t.seat())) }));
   return {
     format: JOURNAL_FORMAT,
     name: rules.name,
@@ -45,6 +49,6 @@ export const journalSchemaOf: (rules: Rules) => JournalSchema = /* @__PURE__ */ 
     tickRate: rules.game.tickRate,
     shared: wholeSchema(rules.state),
     standing: wholeSchema(nodeOf(ledger)),
-    news: wholeSchema(nodeOf({ events })),
+    news: wholeSchema(nodeOf({ events: t.list(event) })),
   };
 });

@@ -33,14 +33,27 @@ const reason = { code: t.string(MAX_CODE_LENGTH), message: t.string(MAX_MESSAGE_
 
 const hello = { name: t.string(1024), token: t.optional(t.string(8192)) };
 
-/** The first three are followed by the game's `options` and `joinData`. */
+/** The first three are followed by the game's `options` and `joinData`, and the last by a `FeedRequest`. */
 const request = t.union({
   quick: { role },
-  create: { role, bots: t.int(0, 4095) },
+  create: { role, bots: t.int(0, 4095), listed: t.bool(), autoStart: t.bool() },
   join: { role, id },
   rejoin: { id, seat: t.seat(), claim: t.optional(t.int()) },
   resume: {},
   spectate: { id },
+  feed: {},
+});
+
+/** What a seat can ask of its match, beside moves. */
+export const commandType = t.union({
+  ready: { ready: t.bool() },
+  role: { role: id },
+  start: {},
+  addBot: {},
+  kick: { seat: t.seat() },
+  handOver: { seat: t.seat() },
+  abort: {},
+  rematch: {},
 });
 
 const clientMessage = t.union({
@@ -49,8 +62,10 @@ const clientMessage = t.union({
   /** Followed by the move's name and arguments. */
   move: { channel, tick: t.int(), number: t.int() },
   open: { channel, game: id, fingerprint: t.int(0, 2 ** 32 - 1), request },
-  leave: { channel },
-  rematch: { channel },
+  /** With `keep`, the seat is kept as if the socket had dropped. */
+  leave: { channel, keep: t.bool() },
+  /** Followed by a match's command, or a chat's text. Each is answered by a `reply`, in order. */
+  command: { channel },
   ping: {},
 });
 
@@ -64,6 +79,7 @@ const serverMessage = t.union({
   /** The match has stopped for a while, or without a reason, goes on. */
   paused: { channel, reason: t.optional(reason) },
   pong: {},
+  reply: { channel, refusal: t.optional(reason) },
 });
 
 export type Hello = ValueOf<typeof hello>;
@@ -83,14 +99,14 @@ const SPARE_ELEMENTS = 10_000;
 
 const writer = new BitWriter();
 
-function encode(...parts: Payload[]): Uint8Array<ArrayBuffer> {
+export function encode(...parts: Payload[]): Uint8Array<ArrayBuffer> {
   writer.truncate();
   for (const [schema, value] of parts) valueWriter(schema)(writer, value);
   return writer.toBytes();
 }
 
 /** Reads the values that end a message. */
-function readRest(reader: BitReader, ...schemas: Node[]): unknown[] {
+export function readRest(reader: BitReader, ...schemas: Node[]): unknown[] {
   const values = schemas.map((schema) => valueReader(schema)(reader));
   reader.end();
   return values;

@@ -1,29 +1,21 @@
 import type { Answer, Seat } from '@game/core';
-import type { MatchEvent, Row } from '@game/core/engine';
-import { Baseline, sceneOf, type ServerMessage } from '@game/protocol';
-import { type Codec, codecOf } from './codecs.ts';
+import { type MatchEvent, OK, refused, type Row, type Rules } from '@game/core/engine';
+import { Baseline, type BitReader, ProtocolError, sceneOf, type ServerMessage } from '@game/protocol';
+import { type Codec, codecOf, readCommand } from './codecs.ts';
+import { refusalFor } from './failures.ts';
 import { Allowance } from './limits.ts';
+import { type Line, replyOf, type Subscription } from './line.ts';
 import { Outbox } from './outbox.ts';
-import type { Reason, Room, Viewer } from './room.ts';
+import { LEFT, type Reason, type Room, type Viewer } from './room.ts';
 import { task, type Task } from './scheduler.ts';
-import type { Services } from './services.ts';
-
-/** What a channel needs of its connection. */
-export interface Line {
-  readonly services: Services;
-  readonly backlog: number;
-  send(message: ServerMessage): void;
-  sendFrame(channel: number, frame: Uint8Array): void;
-  forget(channel: number): void;
-}
 
 /** How often a viewer that is being skipped is checked, so that it catches up even if the match stands still. */
 const DRAIN_CHECK_MS = 100;
 
 /** One client's view of one match, in our own protocol. */
-export class Channel implements Viewer {
+export class Channel implements Viewer, Subscription {
   readonly moves = new Allowance();
-  readonly codec: Codec;
+  readonly #codec: Codec;
   readonly #outbox: Outbox;
   #sent = new Baseline();
   #wholeBytes = 0;
@@ -38,17 +30,25 @@ export class Channel implements Viewer {
     readonly room: Room,
     readonly seat: Seat | undefined,
   ) {
-    this.codec = codecOf(room.match.rules);
+    this.#codec = codecOf(room.match.rules);
     this.#outbox = new Outbox(room);
     const claim = seat ? room.match.holder(seat)!.claim : 0;
     this.#outbox.hold(() => this.#send({ type: 'opened', channel: id, id: room.id, seat, claim }), !!seat || undefined);
+  }
+
+  get rules(): Rules {
+    return this.room.match.rules;
+  }
+
+  begin(): void {
+    this.room.attach(this);
   }
 
   show(events: readonly MatchEvent[], now: number): void {
     if (this.#skips(now)) return;
     const { match } = this.room;
     const whole = !this.#sent.precedes(match.tick);
-    const frame = this.codec.frames.write(
+    const frame = this.#codec.frames.write(
       sceneOf(match, this.seat, match.elapsedMs(now), events, this.#sent, this.#leadMs),
       this.#sent,
     );
@@ -78,18 +78,41 @@ export class Channel implements Viewer {
   }
 
   /** A probing input is told, in the next frame, how early it came. The client sets its clock by that. */
-  input(tick: number, input: Row, probe: boolean, now: number): void {
+  input(tick: number, probe: boolean, rest: BitReader): void {
     const { match } = this.room;
-    match.setInput(this.seat!, tick, input, now);
+    const now = this.line.services.clock.now();
+    match.setInput(this.seat!, tick, this.#codec.input(rest), now);
     if (probe) this.#leadMs = match.leadMs(tick, now);
   }
 
-  leave(): void {
-    this.room.detach(this, true);
-    this.dismissed({ code: 'left', message: 'You left the match.' });
+  /** A move that does not fit its schema is refused like any other, so the moves after it still count. */
+  move(number: number, tick: number, rest: BitReader): void {
+    const move = { seat: this.seat!, number, tick, name: '', args: {} as Row };
+    try {
+      if (!this.rules.moves.size) throw new ProtocolError('This game has no moves');
+      ({ type: move.name, data: move.args } = this.#codec.move(rest));
+    } catch (error) {
+      const refusal = refused({ code: 'invalid', message: (error as Error).message });
+      return this.room.submit(this, { ...move, refusal });
+    }
+    this.room.submit(this, move);
   }
 
-  /** The socket has closed. */
+  command(rest: BitReader): void {
+    let answer = OK;
+    try {
+      this.room.command(this, readCommand(rest));
+    } catch (error) {
+      answer = refusalFor(error, this.line.services.log, { match: this.room.id });
+    }
+    this.room.whenStored(() => this.#outbox.hold(() => this.#send(replyOf(this.id, answer)), false));
+  }
+
+  leave(keep: boolean): void {
+    this.room.detach(this, !keep);
+    this.dismissed(LEFT);
+  }
+
   drop(): void {
     this.#end();
     this.room.detach(this, false);

@@ -1,7 +1,16 @@
-import { compiledAccess, once, type Row, type Rules } from '@game/core/engine';
-import { ClientMessageReader, FrameWriter, wireSchemaOf } from '@game/protocol';
+import { compiledAccess, type Command, nodeOf, once, type Row, type Rules } from '@game/core/engine';
+import {
+  ClientMessageReader,
+  commandType,
+  type FeedRequest,
+  feedTypes,
+  FrameWriter,
+  wireSchemaOf,
+} from '@game/protocol';
 
 export const clientMessages = new ClientMessageReader(compiledAccess);
+export const readCommand = clientMessages.payload<Command>(nodeOf(commandType));
+export const readFeedRequest = clientMessages.payload<FeedRequest>(nodeOf(feedTypes().request));
 
 /** How the server writes a game's frames, and reads what its clients send. All of the game's matches share one. */
 export const codecOf = once((rules: Rules) => {

@@ -1,5 +1,4 @@
 import { isRefusal, refuse } from '@game/core';
-import { refused, RULE_FAILED, type Rules } from '@game/core/engine';
 import {
   type BitReader,
   type ClientMessage,
@@ -9,22 +8,17 @@ import {
   ProtocolError,
   type ServerMessage,
 } from '@game/protocol';
-import { Channel, type Line } from './channel.ts';
+import { Channel } from './channel.ts';
 import { clientMessages } from './codecs.ts';
 import type { Admitted } from './door.ts';
-import { cleanName, type Guest, type GuestTokens, randomId } from './guests.ts';
-import type { Lobby } from './lobby.ts';
-import { prepare } from './requests.ts';
+import { refusalFor } from './failures.ts';
+import { cleanName, type Guest, randomId } from './guests.ts';
+import type { Line, Subscription } from './line.ts';
+import { prepareChannel } from './opening.ts';
 import { task, type Task } from './scheduler.ts';
 import type { Services } from './services.ts';
 import type { SocketListener } from './socket.ts';
-
-export interface Venue {
-  readonly services: Services;
-  readonly games: ReadonlyMap<string, Rules>;
-  readonly lobby: Lobby;
-  readonly tokens: GuestTokens;
-}
+import type { Venue } from './venue.ts';
 
 type Message<Type> = Extract<ClientMessage, { type: Type }>;
 
@@ -36,7 +30,7 @@ export class Connection implements SocketListener, Line {
   #guest: Guest | undefined;
   #helloTimeout: Task | undefined;
   /** A channel is `undefined` while its request is being looked into. */
-  readonly #channels = new Map<number, Channel | undefined>();
+  readonly #channels = new Map<number, Subscription | undefined>();
   #lastChannel = 0;
   #focus = 0;
 
@@ -63,8 +57,10 @@ export class Connection implements SocketListener, Line {
     this.socket.send(frame);
   }
 
-  forget(channel: number): void {
-    this.#channels.delete(channel);
+  forget(id: number): void {
+    const channel = this.#channels.get(id);
+    this.#channels.delete(id);
+    if (channel) this.venue.directory.count(channel.rules, this.#guest!, -1, !!channel.seat);
   }
 
   message(data: Uint8Array | string): void {
@@ -82,7 +78,7 @@ export class Connection implements SocketListener, Line {
   closed(): void {
     this.#endHandshake();
     const channels = [...this.#channels.values()];
-    this.#channels.clear();
+    for (const id of this.#channels.keys()) this.forget(id);
     for (const channel of channels) channel?.drop();
   }
 
@@ -97,7 +93,7 @@ export class Connection implements SocketListener, Line {
     if (!hello) return this.socket.refuse('stale', STALE);
     const { tokens } = this.venue;
     const id = tokens.verify(hello.token) ?? randomId();
-    this.#guest = { id, name: cleanName(hello.name) };
+    this.#guest = { id, name: cleanName(hello.name), address: this.socket.address };
     this.#endHandshake();
     this.send({
       type: 'welcome',
@@ -112,32 +108,14 @@ export class Connection implements SocketListener, Line {
     if (message.type === 'open') return this.#open(message, rest);
     // A message may cross the closing of its channel, so an unknown channel is no fault.
     const channel = this.#channels.get(message.channel);
-    if (message.type === 'leave') return channel ? channel.leave() : this.forget(message.channel);
+    if (message.type === 'leave') return channel ? channel.leave(message.keep) : this.forget(message.channel);
     if (!channel) return;
-    const { room, seat } = channel;
-    if (!seat) throw new ProtocolError('A spectator cannot play');
-    if (message.type === 'move') this.#move(channel, message, rest);
-    else if (message.type === 'rematch') room.act((match) => match.askForRematch(seat));
-    else channel.input(message.tick, channel.codec.input(rest), message.probe, this.services.clock.now());
-  }
-
-  /** A move that does not fit its schema is refused like any other, so the moves after it still count. */
-  #move(channel: Channel, { number, tick }: Message<'move'>, rest: BitReader): void {
-    const { room } = channel;
-    const { rules } = room.match;
-    const move = { seat: channel.seat!, number, tick, name: '', args: {} };
-    try {
-      if (!rules.moves.size) throw new ProtocolError('This game has no moves');
-      const { type, data } = channel.codec.move(rest);
-      move.name = type;
-      move.args = data;
-    } catch (error) {
-      return room.submit(channel, {
-        ...move,
-        refusal: refused({ code: 'invalid', message: (error as Error).message }),
-      });
-    }
-    room.submit(channel, move);
+    if (channel instanceof Channel && !channel.seat) throw new ProtocolError('A spectator cannot play');
+    if (message.type === 'command' && channel.command) channel.command(rest);
+    else if (message.type === 'command' || !(channel instanceof Channel)) {
+      throw new ProtocolError(`This channel takes no ${message.type}`);
+    } else if (message.type === 'move') channel.move(message.number, message.tick, rest);
+    else channel.input(message.tick, message.probe, rest);
   }
 
   #open(message: Message<'open'>, rest: BitReader): void {
@@ -145,30 +123,27 @@ export class Connection implements SocketListener, Line {
     if (channel <= this.#lastChannel) throw new ProtocolError('Each channel needs a higher number than the last');
     this.#lastChannel = channel;
     this.#channels.set(channel, undefined);
-    this.#seat(message, rest).catch((error: unknown) => {
+    this.#grant(message, rest).catch((error: unknown) => {
       this.#channels.get(channel)?.drop();
       this.forget(channel);
-      const known = isRefusal(error)
-        ? error
-        : error instanceof ProtocolError && { code: 'invalid', message: error.message };
-      if (!known) this.services.log.error({ game: message.game, err: error }, 'A request for a match failed');
-      const { code, message: text } = refused(known || RULE_FAILED);
+      const { code, message: text } = refusalFor(error, this.services.log, { game: message.game });
       this.send({ type: 'closed', channel, code, message: text });
     });
   }
 
-  async #seat({ channel: id, game, fingerprint, request }: Message<'open'>, rest: BitReader): Promise<void> {
-    const { games, lobby } = this.venue;
-    const rules = games.get(game) ?? refuse('no-such-game', 'This server does not have that game.');
+  async #grant({ channel: id, game, fingerprint, request }: Message<'open'>, rest: BitReader): Promise<void> {
+    const { venue } = this;
+    const guest = this.#guest!;
+    const rules = venue.games.get(game) ?? refuse('no-such-game', 'This server does not have that game.');
     if (fingerprint !== fingerprintOf(rules)) refuse('stale', STALE);
-    if (this.#channels.size > this.services.limits.maxMatchesPerConnection)
-      refuse('too-many', 'Too many matches are open.');
-    this.socket.countRequest();
-    const take = await prepare(lobby, rules, this.#guest!, request, rest);
-    if (!this.#channels.has(id)) return;
-    const { room, seat } = take();
-    const channel = new Channel(this, id, room, seat);
+    if (this.#channels.size > this.services.limits.maxChannelsPerConnection)
+      refuse('too-many', 'Too many matches, chats and lists are open.');
+    venue.rates.count('requestsPerSecond', guest.address);
+    const prepared = await prepareChannel(venue, rules, guest, request, rest);
+    if (!this.#channels.has(id)) return prepared.abandon?.();
+    const channel = prepared.take(this, id);
     this.#channels.set(id, channel);
-    room.attach(channel);
+    venue.directory.count(rules, guest, 1, !!channel.seat);
+    channel.begin();
   }
 }

@@ -7,13 +7,13 @@ import type { AddressInfo, Socket } from 'node:net';
 import { pino } from 'pino';
 import type { ForeignProtocol } from './foreign.ts';
 import { type GameOptions, Hub } from './hub.ts';
+import { restApi } from './rest/api.ts';
 import type { Logger } from './services.ts';
 import { DEFAULT_HOST, DEFAULT_PORT, defaultDatabase, setting } from './settings.ts';
 import { closeOnSignal } from './signals.ts';
 import { openSqlite } from './storage/sqlite.ts';
 import { mount } from './transport/mount.ts';
 import { originCheck, type Origins } from './transport/origins.ts';
-import { apiRoutes } from './transport/routes.ts';
 import { staticFiles, type StaticFiles } from './transport/static-files.ts';
 import { WebSockets } from './transport/web-sockets.ts';
 
@@ -37,14 +37,12 @@ export interface ServerOptions extends GameOptions {
   signals?: boolean;
 }
 
-export interface GameServer {
+export interface GameServer extends Pick<Hub, 'stats' | 'createMatch' | 'match'> {
   /** A mounted server has one once its HTTP server listens. */
   readonly url: string;
   /** The server's own database, for the application's tables. */
   // eslint-disable-next-line @typescript-eslint/no-explicit-any
   readonly db: Kysely<any>;
-  /** What is in memory now. */
-  stats(): { connections: number; matches: number };
   /** A finished match as a replay file, with every secret, or as one seat saw it. */
   exportReplay(id: string, options?: { seat?: Seat }): Promise<Uint8Array>;
   /** Stores every match, tells the clients, and stops. They rejoin when a server is back. */
@@ -102,7 +100,7 @@ export async function createServer(options: ServerOptions): Promise<GameServer> 
     const hub = await Hub.open({ ...options, secret, audit, log, storage, clock: systemClock });
     const sockets = new WebSockets(hub, allowsOrigin, options.protocols ?? []);
     stops.push(
-      mount(http, apiRoutes(hub, allowsOrigin), files, sockets),
+      mount(http, restApi(hub, allowsOrigin), files, sockets),
       () => sockets.close(SOCKET_GRACE_MS),
       () => hub.close(),
     );
@@ -117,7 +115,9 @@ export async function createServer(options: ServerOptions): Promise<GameServer> 
         if (!db) throw new Error('This server has no database');
         return db;
       },
-      stats: () => ({ connections: hub.door.size, matches: hub.lobby.rooms.size }),
+      stats: () => hub.stats(),
+      createMatch: (game, reservation) => hub.createMatch(game, reservation),
+      match: (game, id) => hub.match(game, id),
       exportReplay: async (id, { seat } = {}) => hub.replays.forOperator(id, seat),
       close,
     };

@@ -1,7 +1,5 @@
-import { refuse } from '@game/core';
 import { CLOSE_CODES, type CloseCode } from '@game/protocol';
-import { Allowance, BURST_MS } from './limits.ts';
-import { task } from './scheduler.ts';
+import { Allowance } from './limits.ts';
 import type { Services } from './services.ts';
 import type { Socket, SocketListener } from './socket.ts';
 
@@ -9,11 +7,6 @@ import type { Socket, SocketListener } from './socket.ts';
 const MAX_REASON = 123;
 
 const RESTARTING = 'The server is restarting.';
-
-interface Visitor {
-  connections: number;
-  readonly requests: Allowance;
-}
 
 /** A socket that is within the limits for now, whatever protocol it speaks. */
 export class Admitted implements Socket, SocketListener {
@@ -46,10 +39,6 @@ export class Admitted implements Socket, SocketListener {
   refuse(code: CloseCode, reason: string): void {
     this.close(CLOSE_CODES[code], reason);
     this.closed();
-  }
-
-  countRequest(): void {
-    this.door.countRequest(this.address);
   }
 
   message(data: Uint8Array | string): void {
@@ -89,15 +78,8 @@ export class Admitted implements Socket, SocketListener {
 /** Counts who is connected, and from where. */
 export class Door {
   readonly #admitted = new Set<Admitted>();
-  readonly #visitors = new Map<string, Visitor>();
+  readonly #byAddress = new Map<string, number>();
   #shut = false;
-  /** An address is remembered for a while after its last socket, or reconnecting would renew its allowance. */
-  readonly #sweep = task(() => {
-    for (const [address, { connections, requests }] of this.#visitors) {
-      if (!connections && requests.isWhole(this.services.clock.now())) this.#visitors.delete(address);
-      else if (!connections) this.#sweepLater();
-    }
-  });
 
   constructor(readonly services: Services) {}
 
@@ -109,13 +91,13 @@ export class Door {
   admit(socket: Socket, address: string, open: (socket: Admitted) => SocketListener): Admitted {
     const { maxConnections, maxConnectionsPerAddress } = this.services.limits;
     const admitted = new Admitted(this, socket, address);
-    const visitor = this.#visitor(address);
+    const others = this.#byAddress.get(address) ?? 0;
     if (this.#shut) admitted.refuse('restarting', RESTARTING);
     else if (this.#admitted.size >= maxConnections) admitted.refuse('too-many', 'The server is full. Try again later.');
-    else if (visitor.connections >= maxConnectionsPerAddress) {
+    else if (others >= maxConnectionsPerAddress) {
       admitted.refuse('too-many', 'There are too many connections from your address.');
     } else {
-      visitor.connections++;
+      this.#byAddress.set(address, others + 1);
       this.#admitted.add(admitted);
       admitted.listener = open(admitted);
     }
@@ -123,16 +105,10 @@ export class Door {
   }
 
   release(admitted: Admitted): void {
-    if (this.#admitted.delete(admitted)) this.#visitor(admitted.address).connections--;
-    this.#sweepLater();
-  }
-
-  /** Throws a `Refusal` if the address asks for matches or replays too often. */
-  countRequest(address: string): void {
-    const { limits, clock } = this.services;
-    if (!this.#visitor(address).requests.spend(1, limits.requestsPerSecond, clock.now())) {
-      refuse('too-fast', 'There are too many requests from your address. Wait a moment.');
-    }
+    if (!this.#admitted.delete(admitted)) return;
+    const others = this.#byAddress.get(admitted.address)! - 1;
+    if (others) this.#byAddress.set(admitted.address, others);
+    else this.#byAddress.delete(admitted.address);
   }
 
   /** From now on messages and closes go unheard, so that the matches stay as they are being stored. */
@@ -143,18 +119,5 @@ export class Door {
 
   closeAll(): void {
     for (const admitted of this.#admitted) admitted.refuse('restarting', RESTARTING);
-  }
-
-  #visitor(address: string): Visitor {
-    if (!this.#visitors.has(address)) {
-      this.#visitors.set(address, { connections: 0, requests: new Allowance() });
-      this.#sweepLater();
-    }
-    return this.#visitors.get(address)!;
-  }
-
-  #sweepLater(): void {
-    const { scheduler, clock } = this.services;
-    scheduler.schedule(this.#sweep, Math.min(this.#sweep.dueAt, clock.now() + BURST_MS));
   }
 }

@@ -16,13 +16,13 @@ import type {
 } from '@game/core';
 import { isRefusal, refuse } from '@game/core';
 import { completed, type MatchEvent, MOVE_WINDOW, optionsFor, rulesOf, snapshotOf } from '@game/core/engine';
-import type { Venue } from './connection.ts';
 import type { Admitted } from './door.ts';
 import { cleanName, randomId } from './guests.ts';
 import { Allowance } from './limits.ts';
 import { Outbox } from './outbox.ts';
-import { type Reason, type Room, TOO_FAST, type Viewer } from './room.ts';
+import { LEFT, type Reason, type Room, TOO_FAST, type Viewer } from './room.ts';
 import type { SocketListener } from './socket.ts';
+import type { Venue } from './venue.ts';
 
 /** Lets clients that speak some other protocol play, under the same limits and visibility rules as ours. */
 export interface ForeignProtocol {
@@ -117,8 +117,7 @@ class ForeignViewer implements Viewer {
   leave(): void {
     this.#seated = false;
     this.room.detach(this, true);
-    for (const number of this.#unanswered.keys())
-      this.answer(number, { ok: false, code: 'left', message: 'You left the match.' });
+    for (const number of this.#unanswered.keys()) this.answer(number, { ok: false, ...LEFT });
   }
 
   move(name: string, given: unknown = {}): Promise<Answer> {
@@ -139,7 +138,7 @@ class ForeignViewer implements Viewer {
 
 /** Runs one socket of a foreign protocol. A fault in the protocol's code closes that socket and nothing else. */
 export function serveForeign(
-  { games, lobby, services }: Venue,
+  { games, lobby, rates, backends, services }: Venue,
   protocol: ForeignProtocol,
   socket: Admitted,
 ): SocketListener {
@@ -160,7 +159,9 @@ export function serveForeign(
   ): ForeignSeat<AnyGame> => {
     const rules = rulesOf(game);
     if (games.get(rules.name) !== rules) refuse('no-such-game', 'This server does not have that game.');
-    socket.countRequest();
+    if (backends.screens(rules))
+      throw new TypeError(`${rules.name} has an admit hook, which a foreign protocol cannot wait for`);
+    rates.count('requestsPerSecond', socket.address);
     const applicant = { owner: randomId(), name: cleanName(name), role, data: completed(rules.joinData, 'data', data) };
     const { room, seat } = lobby.quick(rules, optionsFor(rules, options), applicant);
     const viewer = new ForeignViewer(socket, room, seat!, (update) => guarded(() => onUpdate(update)));

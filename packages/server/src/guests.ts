@@ -1,10 +1,13 @@
 import { refuse } from '@game/core';
-import { MAX_NAME_LENGTH } from '@game/core/engine';
+import { foldName, MAX_NAME_LENGTH } from '@game/core/engine';
+import { MAX_LINE_LENGTH } from '@game/protocol';
 import { createHmac, randomBytes, timingSafeEqual } from 'node:crypto';
 
 export interface Guest {
   readonly id: string;
   readonly name: string;
+  /** Where their socket or request comes from. */
+  readonly address: string;
 }
 
 /** An id that cannot be guessed: a match's id is its invitation. */
@@ -33,8 +36,20 @@ const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]/u;
 
 export function cleanName(given: string): string {
   const name = given.trim().normalize();
-  if (!name || [...name].length > MAX_NAME_LENGTH || UNPRINTABLE.test(name)) {
+  if (!foldName(name) || [...name].length > MAX_NAME_LENGTH || UNPRINTABLE.test(name)) {
     refuse('bad-name', `A name is 1 to ${MAX_NAME_LENGTH} characters, on one line.`);
   }
   return name;
+}
+
+/** A chat line. Pasted line breaks become spaces. */
+export function cleanLine(given: string): string {
+  const text = given
+    .replace(/[\t-\r\u2028\u2029]+/g, ' ')
+    .trim()
+    .normalize();
+  if (!foldName(text) || [...text].length > MAX_LINE_LENGTH)
+    refuse('bad-line', `A line is 1 to ${MAX_LINE_LENGTH} characters.`);
+  if (UNPRINTABLE.test(text)) refuse('bad-line', 'A line cannot have control characters.');
+  return text;
 }

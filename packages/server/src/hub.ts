@@ -1,12 +1,18 @@
 import { type AnyGame, refuse } from '@game/core';
 import { type Clock, type Rules, rulesOf, type Seed } from '@game/core/engine';
 import { randomBytes } from 'node:crypto';
-import { Connection, type Venue } from './connection.ts';
+import type { Backend, Reservation, ReservedMatch, ServerMatch } from './backend/api.ts';
+import { Backends } from './backend/backends.ts';
+import { reserve, serverMatch } from './backend/server-match.ts';
+import { type ChatOptions, Chats } from './chat/chats.ts';
+import { Connection } from './connection.ts';
 import { type Admitted, Door } from './door.ts';
 import { type ForeignProtocol, serveForeign } from './foreign.ts';
 import { GuestTokens } from './guests.ts';
 import { DEFAULT_LIMITS, type Limits } from './limits.ts';
-import { Lobby } from './lobby.ts';
+import { Directory } from './lobby/directory.ts';
+import { Lobby } from './lobby/lobby.ts';
+import { Rates } from './rates.ts';
 import { Archive, type SavingOptions } from './saving/archive.ts';
 import { Replays } from './saving/replays.ts';
 import { Scheduler } from './scheduler.ts';
@@ -14,10 +20,13 @@ import type { Logger, Services } from './services.ts';
 import type { Socket } from './socket.ts';
 import type { Run, Storage } from './storage/storage.ts';
 import { clockFrom } from './uptime-clock.ts';
+import type { Venue } from './venue.ts';
 
 /** The options that do not depend on how clients reach the server. */
-export interface GameOptions extends SavingOptions {
+export interface GameOptions extends SavingOptions, ChatOptions {
   games: readonly AnyGame[];
+  /** Each from `defineBackend`. */
+  backends?: readonly Backend[];
   limits?: Partial<Limits>;
   /** The key that signs guests' tokens. Without one, a key is generated and kept in the database. */
   secret?: string;
@@ -36,12 +45,27 @@ export interface HubOptions extends GameOptions {
   seed?: () => Seed;
 }
 
+/** What is in memory. */
+export interface Stats {
+  readonly connections: number;
+  readonly matches: number;
+  readonly chats: number;
+  /** Entries in the lobby's lists. */
+  readonly listed: number;
+  /** Scheduled tasks, of which an empty server has a few. */
+  readonly timers: number;
+}
+
 /** A whole server but for its transport: it is handed sockets and a clock. */
 export class Hub implements Venue {
   readonly services: Services;
   readonly games = new Map<string, Rules>();
   readonly lobby: Lobby;
   readonly door: Door;
+  readonly rates: Rates;
+  readonly directory: Directory;
+  readonly chats: Chats;
+  readonly backends: Backends;
   readonly #archive: Archive | undefined;
   readonly #replays: Replays | undefined;
 
@@ -60,7 +84,18 @@ export class Hub implements Venue {
     this.door = new Door(this.services);
     this.#archive = storage && new Archive(this.services, storage, run.run, this.games, options);
     this.#replays = this.#archive && new Replays(this.#archive, this.games, log);
-    this.lobby = new Lobby(this.services, { seed, audit, idleMs }, this.#archive);
+    const keptEvents = (rules: Rules): ReadonlySet<string> | undefined => this.backends.keptEvents(rules);
+    this.rates = new Rates(this.services);
+    this.lobby = new Lobby(this.services, { seed, audit, idleMs, keptEvents }, this.#archive);
+    this.directory = new Directory(this.services, this.lobby);
+    this.chats = new Chats(this.services, this.lobby, this.rates, storage, options);
+    try {
+      this.backends = new Backends(this.services, this.lobby, this.games, options.backends ?? []);
+    } catch (error) {
+      this.services.scheduler.stop();
+      throw error;
+    }
+    this.lobby.observers.push(this.directory, this.chats, this.backends);
   }
 
   /** Resolves once every match that was running is running again. */
@@ -82,6 +117,26 @@ export class Hub implements Venue {
     return this.#replays ?? refuse('no-such-match', 'This server keeps no replays.');
   }
 
+  stats(): Stats {
+    const { door, lobby, chats, directory, services } = this;
+    return {
+      connections: door.size,
+      matches: lobby.rooms.size,
+      chats: chats.size,
+      listed: directory.size,
+      timers: services.scheduler.size,
+    };
+  }
+
+  /** Makes a match whose seats are reserved, and resolves once it is stored. */
+  async createMatch<G extends AnyGame>(game: G, reservation: Reservation<G>): Promise<ReservedMatch<G>> {
+    return (await reserve(this.lobby, this.tokens, this.#rulesOf(game), reservation as never)) as never;
+  }
+
+  match<G extends AnyGame>(game: G, id: string): ServerMatch<G> {
+    return serverMatch(this.lobby, this.#rulesOf(game), id) as never;
+  }
+
   /** Takes a socket, in our protocol or a foreign one. The transport passes its messages and its end to the result. */
   accept(socket: Socket, address: string, protocol?: ForeignProtocol): Admitted {
     return this.door.admit(socket, address, (admitted) =>
@@ -95,9 +150,15 @@ export class Hub implements Venue {
     this.lobby.close();
     this.services.scheduler.stop();
     try {
-      await this.#archive?.close();
+      await Promise.all([this.#archive?.close(), this.chats.close()]);
     } finally {
       this.door.closeAll();
     }
+  }
+
+  #rulesOf(game: AnyGame): Rules {
+    if (this.games.get(game.name) !== rulesOf(game))
+      throw new TypeError(`${game.name} is not one of this server's games`);
+    return rulesOf(game);
   }
 }

@@ -6,11 +6,16 @@ export interface Limits {
   bytesPerSecond: number;
   /** For each seat. */
   movesPerSecond: number;
-  /** Requests for a match or a replay, for each address. */
+  /** For each address: channels opened and HTTP requests, and match codes that turn out wrong. */
   requestsPerSecond: number;
+  wrongCodesPerSecond: number;
+  /** For each guest, and a second for each address. */
+  chatLinesPerSecond: number;
+  chatLinesPerAddress: number;
   maxConnections: number;
   maxConnectionsPerAddress: number;
-  maxMatchesPerConnection: number;
+  /** Matches, chats and pages of the lobby. */
+  maxChannelsPerConnection: number;
   /** Matches in memory. */
   maxMatches: number;
   helloTimeoutMs: number;
@@ -28,9 +33,12 @@ export const DEFAULT_LIMITS: Limits = {
   bytesPerSecond: 512 * 1024,
   movesPerSecond: 60,
   requestsPerSecond: 100,
+  wrongCodesPerSecond: 1,
+  chatLinesPerSecond: 2,
+  chatLinesPerAddress: 10,
   maxConnections: 20_000,
   maxConnectionsPerAddress: 256,
-  maxMatchesPerConnection: 16,
+  maxChannelsPerConnection: 32,
   maxMatches: 50_000,
   helloTimeoutMs: 10_000,
   silenceTimeoutMs: 15_000,

@@ -1,6 +1,15 @@
-import type { Answer, Seat } from '@game/core';
-import { graceMsOf, type Info, type Match, type MatchEvent, type Problem, type SubmittedMove } from '@game/core/engine';
+import { type Answer, refuse, type Seat } from '@game/core';
+import {
+  type Command,
+  graceMsOf,
+  type Ledger,
+  type Match,
+  type MatchEvent,
+  type Problem,
+  type SubmittedMove,
+} from '@game/core/engine';
 import type { Allowance } from './limits.ts';
+import { summaryOf } from './lobby/summary.ts';
 import type { Recording } from './saving/recording.ts';
 import type { Task } from './scheduler.ts';
 import type { Services } from './services.ts';
@@ -14,6 +23,8 @@ export interface Reason {
 export interface Viewer {
   readonly seat: Seat | undefined;
   readonly moves: Allowance;
+  /** It only keeps the seat warm, and gives way to any page of the same guest. */
+  readonly passive?: true;
   /** The match has moved on. */
   show(events: readonly MatchEvent[], now: number): void;
   answer(number: number, answer: Answer): void;
@@ -25,8 +36,10 @@ export interface Viewer {
 export interface RoomOwner extends Services {
   /** How long a turn-based match with no viewer stays in memory. */
   readonly idleMs: number;
-  /** The room's seats or status have changed. */
+  /** The room's seats or status have changed. It is the last moment to start a recording of that. */
   review(room: Room): void;
+  /** The match's ledger has changed. That has been recorded, but perhaps not stored. */
+  changed(room: Room, before: Ledger | undefined): void;
   /** The room is to leave memory: because it is asleep, or because the engine failed in it. */
   release(room: Room, failure?: unknown): void;
 }
@@ -34,6 +47,9 @@ export interface RoomOwner extends Services {
 export const PARKED: Reason = { code: 'parked', message: 'This match is on hold until the server is updated.' };
 const RECOVERING: Reason = { code: 'recovering', message: 'The server restarted. Waiting for the players.' };
 export const TAKEN_OVER: Reason = { code: 'taken-over', message: 'This seat was opened somewhere else.' };
+export const LEFT: Reason = { code: 'left', message: 'You left the match.' };
+const KICKED: Reason = { code: 'kicked', message: 'The host has removed you from the match.' };
+const ABORTED: Reason = { code: 'aborted', message: 'The host has called the match off.' };
 export const TOO_FAST = { ok: false, code: 'too-fast', message: 'You are making moves too quickly.' } as const;
 
 /** How long a recovered match waits for the players who were connected. */
@@ -48,7 +64,7 @@ export class Room implements Task {
   recording: Recording | undefined;
   readonly #viewers = new Set<Viewer>();
   #shownTick = -1;
-  #reviewed: Info | undefined;
+  #reviewed: Ledger | undefined;
   #recoveredAt: number | undefined;
   #storageTrouble: Reason | undefined;
   #pause: Reason | undefined;
@@ -72,10 +88,19 @@ export class Room implements Task {
     return this.#pause;
   }
 
+  /** Whether its players are only waiting for a quick match. Nothing of that is stored. */
+  get queueing(): boolean {
+    return this.quick && this.match.info.status === 'waiting';
+  }
+
   /** Calls back once all that the match has done so far is stored. */
   whenStored(callback: () => void): void {
     if (this.recording) this.recording.whenStored(callback);
     else callback();
+  }
+
+  untilStored(): Promise<void> {
+    return new Promise((resolve) => this.whenStored(resolve));
   }
 
   /** Makes a change to the match, and then does all that follows from it. */
@@ -124,7 +149,7 @@ export class Room implements Task {
     const { seat } = viewer;
     this.act((match, now) => {
       if (!seat) return;
-      if (leaving || (this.quick && match.info.status === 'waiting')) match.leave(seat, now);
+      if (leaving || this.queueing) match.leave(seat, now);
       else match.drop(seat, now);
     });
   }
@@ -136,13 +161,32 @@ export class Room implements Task {
     });
   }
 
+  /** Counts a move or a command that is not queued against its seat's rate, and throws a `Refusal` past it. */
+  countMove(viewer: Viewer): void {
+    const { limits, clock } = this.owner;
+    if (!viewer.moves.spend(1, limits.movesPerSecond, clock.now())) refuse(TOO_FAST.code, TOO_FAST.message);
+  }
+
+  /** Throws a `Refusal` if the viewer's seat may not do this now. */
+  command(viewer: Viewer, command: Command): void {
+    this.countMove(viewer);
+    this.act((match, now) => {
+      match.command(viewer.seat!, command, now);
+      for (const each of this.#viewers) {
+        if (match.deserted) this.#dismiss(each, ABORTED);
+        else if (each.seat && !match.holder(each.seat)) this.#dismiss(each, KICKED);
+      }
+    });
+  }
+
   /** Gives those who were connected a moment to come back before they count as dropped, and every seat new grace. */
   recover(parkedAt?: number): void {
     this.act((match, now) => {
       match.pause(parkedAt ?? now);
       match.resume(now);
       this.#recoveredAt = now;
-      for (const [seat, { connected }] of match.info.seats) if (!connected) match.drop(seat, now);
+      for (const [seat, { connected }] of match.info.seats)
+        if (!connected) match.drop(seat, now, Math.max(match.holder(seat)!.awaySince!, now));
     });
   }
 
@@ -174,13 +218,13 @@ export class Room implements Task {
       this.#storageTrouble ?? (this.#recoveredAt !== undefined && match.ticking ? RECOVERING : undefined),
       now,
     );
-    if (match.info !== this.#reviewed) {
-      this.#reviewed = match.info;
-      this.owner.review(this);
-    }
+    const before = this.#reviewed;
+    if (match.info !== before?.info) this.owner.review(this);
+    this.#reviewed = match.ledger;
     // Between two ticks nothing is shown: the next tick's frame carries it all.
     if (!match.ticking || match.tick !== this.#shownTick) this.#publish(now);
     else this.recording?.record([], now);
+    if (match.ledger !== before) this.owner.changed(this, before);
     if (match.deserted) return this.owner.release(this);
     if (!this.#closed)
       this.owner.scheduler.schedule(this, Math.min(match.dueAt, this.#recoveryEndsAt(), this.#sleepAt()));
@@ -236,14 +280,14 @@ export class Room implements Task {
     const { match, owner } = this;
     if (this.#viewers.size || !this.recording || this.#pause || this.#recoveredAt !== undefined) return Infinity;
     const sleepAt = this.#activeAt + owner.idleMs;
-    const idle = match.info.status === 'playing' && !match.ticking;
+    const idle = match.info.status === 'playing' && !match.ticking && !match.ledger.unhandled.size;
     return idle && match.dueAt > Math.max(sleepAt, owner.clock.now()) + owner.idleMs ? sleepAt : Infinity;
   }
 
   #sleep(): void {
     const recording = this.recording!;
     this.#publish(this.owner.clock.now());
-    recording.sleepUntil(this.match.dueAt);
+    recording.sleepUntil(this.match.dueAt, JSON.stringify(summaryOf(this.match.ledger)));
     this.whenStored(() => recording.asleep && this.owner.release(this));
   }
 }

@@ -25,6 +25,11 @@ export class Scheduler {
 
   constructor(private readonly clock: Clock) {}
 
+  /** How many tasks are waiting. */
+  get size(): number {
+    return this.#heap.length;
+  }
+
   /** Sets or moves the task's time. `Infinity` cancels it. */
   schedule(scheduled: Task, dueAt: number): void {
     if (scheduled.dueAt === dueAt) return;

@@ -47,7 +47,7 @@ describe('origins', () => {
     expect(await reach(server, origin)).toEqual([200, origin, 'open']);
     expect(await reach(server, `${origin}.evil.example`)).toEqual([403, null, '403']);
     const preflight = await fetch(`${server.url}/game/matches/x/replay`, { method: 'OPTIONS', headers: { origin } });
-    expect(preflight.headers.get('access-control-allow-headers')).toBe('authorization');
+    expect(preflight.headers.get('access-control-allow-headers')).toBe('authorization,content-type');
     await expect(serve({ games, origins: ['pages.example'] })).rejects.toThrow('must look like https://example.com');
   });
 });

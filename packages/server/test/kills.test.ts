@@ -61,7 +61,7 @@ it(
     const expected = [...Array(12).keys()];
     async function play(game, clients) {
       while (killing) {
-        const first = await clients[0].createMatch(game);
+        const first = await clients[0].createMatch(game, { autoStart: true });
         const matches = [first, await clients[1].joinMatch(game, first.id)];
         await eventually(() => matches.every(({ status }) => status === 'playing')).toBe(true);
         await Promise.all(

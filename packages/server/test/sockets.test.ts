@@ -90,7 +90,7 @@ describe('bad input', () => {
         channel: 1,
         game: 'poker',
         fingerprint: fingerprintOf(rules),
-        request: { type: 'create', bots: 2 },
+        request: { type: 'create', bots: 2, listed: false, autoStart: true },
       },
       [options, { chips: 50 }],
     );
@@ -142,7 +142,7 @@ describe('limits', () => {
       for (let count = 0; count < 3; count++) codes.push(await codeOf(client.createMatch(poker)));
       return codes.join();
     };
-    expect(await limited({ maxMatchesPerConnection: 2 })).toBe('granted,granted,too-many');
+    expect(await limited({ maxChannelsPerConnection: 2 })).toBe('granted,granted,too-many');
     expect(await limited({ maxMatches: 2 })).toBe('granted,granted,server-full');
     expect(await limited({ requestsPerSecond: 0.21 })).toBe('granted,too-fast,too-fast');
   });

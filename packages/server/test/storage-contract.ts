@@ -64,7 +64,7 @@ export function storageContract(name, fresh) {
         (await storage.match('A')).epoch,
         await storage.hasPlayed('a', 'A'),
         await storage.matchesOf('g', 'A', 9),
-      ]).toEqual([1, false, ['A']]);
+      ]).toEqual([1, false, [{ id: 'A' }]]);
     });
 
     it('reads a journal from its last keyframe, or in pages from anywhere, and trims it at a keyframe', async () => {
@@ -127,10 +127,62 @@ export function storageContract(name, fresh) {
       );
       await storage.save([{ id: 'm1', players: new Map([['ada', false]]), segments: [] }]);
       expect([await storage.matchesOf('g', 'ada', 9), await storage.matchesOf('g', 'bob', 2)]).toEqual([
-        ['m2', 'm0'],
-        ['m2', 'm1'],
+        [{ id: 'm2' }, { id: 'm0' }],
+        [{ id: 'm2' }, { id: 'm1' }],
       ]);
       expect([await storage.hasPlayed('m1', 'ada'), await storage.hasPlayed('m1', 'cy')]).toEqual([true, false]);
+    });
+
+    it('finds the newest unfinished match that is not a quick one by its code, and keeps its summary', async () => {
+      const { storage } = await opened();
+      const rows = {
+        ABCDEFzzzz: { createdAt: 1 },
+        'ABCDEF-___': { createdAt: 2, wakeAt: 5, summary: '{"名":1}' },
+        ABCDEFover: { createdAt: 3, endedAt: 4 },
+        ABCDEFfast: { createdAt: 4, quick: true },
+        ABCDEGaaaa: { createdAt: 5 },
+      };
+      const players = new Map([['ada', true]]);
+      await storage.save(
+        Object.entries(rows).map(([id, more]) => ({
+          id,
+          row: { ...row, quick: false, ...more },
+          players,
+          segments: [],
+        })),
+      );
+      expect([
+        await storage.idOfCode('g', 'ABCDEF'),
+        await storage.idOfCode('h', 'ABCDEF'),
+        await storage.idOfCode('g', 'ABCDEE'),
+      ]).toEqual(['ABCDEF-___', undefined, undefined]);
+      expect(await storage.matchesOf('g', 'ada', 9)).toContainEqual({ id: 'ABCDEF-___', summary: '{"名":1}' });
+    });
+
+    it("keeps each chat's last 1,000 lines exactly, replaces those of a write that is repeated, and removes a match's", async () => {
+      const { storage, reopen } = await opened();
+      const lines = (from, to, text = "'; 🎲 <b>") =>
+        Array.from({ length: to - from + 1 }, (_, index) => ({
+          number: from + index,
+          at: 1.8e12,
+          kind: 'say',
+          author: 'a',
+          name: 'Zoë',
+          seat: index % 2 || undefined,
+          text,
+        }));
+      await storage.addChatLines([
+        { topic: 'm', lines: lines(1, 990) },
+        { topic: 'lobby:g', lines: lines(1, 2, 'lost') },
+      ]);
+      await storage.addChatLines([
+        { topic: 'm', lines: lines(991, 1010) },
+        { topic: 'lobby:g', lines: lines(1, 1) },
+      ]);
+      const again = await reopen();
+      expect([await again.chatLines('m'), await again.chatLines('lobby:g')]).toEqual([lines(11, 1010), lines(1, 1)]);
+      await again.save([{ id: 'm', segments: [], remove: true }]);
+      expect([await again.chatLines('m'), await again.chatLines('lobby:g')]).toEqual([[], lines(1, 1)]);
     });
 
     it('removes all of one match and nothing of another', async () => {

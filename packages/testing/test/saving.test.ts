@@ -123,7 +123,7 @@ describe('after a crash', () => {
 
   it('a private match that had not started can still be joined', async () => {
     const { simulation } = await stored();
-    const waiting = await simulation.until((await simulation.connect()).client.createMatch(turns));
+    const waiting = await simulation.until((await simulation.connect()).client.createMatch(turns, { autoStart: true }));
     await restart(simulation);
     await simulation.until((await simulation.connect()).client.joinMatch(turns, waiting.id));
     await simulation.until(() => waiting.status === 'playing');
@@ -415,7 +415,7 @@ describe('an idle turn-based match', () => {
 
   it('is one of hundreds that are all woken when they fall due together', async () => {
     const game = { ...turns, players: { min: 1, max: 1 }, onStart: (_state, { after }) => after(300_000, 'ring') };
-    const { simulation } = await stored({ games: [game], latencyMs: 0, limits: { maxMatchesPerConnection: 250 } });
+    const { simulation } = await stored({ games: [game], latencyMs: 0, limits: { maxChannelsPerConnection: 250 } });
     const { client } = await simulation.connect();
     await simulation.until(Promise.all(Array.from({ length: 250 }, () => client.quickMatch(game))));
     client.close();

@@ -169,7 +169,9 @@ describe('quick match', () => {
 it('lets one client hold several matches at once', async () => {
   const simulation = await simulate({ games });
   const { client } = await simulation.connect();
-  const [first, second] = await simulation.until(Promise.all([client.createMatch(arena), client.createMatch(arena)]));
+  const [first, second] = await simulation.until(
+    Promise.all([client.createMatch(arena, { autoStart: true }), client.createMatch(arena, { autoStart: true })]),
+  );
   await simulation.advance(200);
   second.setInput({ dx: 1, dy: 0 });
   await simulation.advance(1000);

@@ -1,4 +1,5 @@
-import { completed } from '../rules.ts';
+import { refuse } from '../refusal.ts';
+import { completed, type Rules } from '../rules.ts';
 import type { Row } from '../schema/nodes.ts';
 import type { Seat } from '../schema/t.ts';
 import { snapshotOf } from '../state/capture.ts';
@@ -7,12 +8,9 @@ import type { RuleRunner } from './rule-runner.ts';
 import type { Applicant } from './seats.ts';
 import type { Views } from './views.ts';
 
-/** How long a turn-based bot takes, so that people can follow its moves. */
-export const BOT_DELAY_MS = 500;
-
-export function botApplicant({ rules, ledger }: RuleRunner): Applicant {
-  const count = [...ledger.info.seats.values()].filter(({ bot }) => bot).length;
-  return { name: count ? `Bot ${count + 1}` : 'Bot', data: completed(rules.joinData, 'joinData') };
+export function botApplicant(rules: Rules): Applicant {
+  if (!rules.game.bot) refuse('no-bot', 'This game has no bot.');
+  return { name: 'Bot', data: completed(rules.joinData, 'joinData') };
 }
 
 /** Lets each bot look at its view and act. Where there are turns and no ticks, one acts only in its turn. */

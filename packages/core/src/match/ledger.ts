@@ -1,13 +1,23 @@
-import type { Player, Result, Status, TurnView } from '../context.ts';
+import type { Access, Player, Result, Status, TurnView } from '../context.ts';
 import type { Refused } from '../refusal.ts';
 import type { Row } from '../schema/nodes.ts';
 import type { Seat } from '../schema/t.ts';
 import { SortedMap } from '../state/sorted.ts';
+import type { MatchEvent } from './rule-runner.ts';
+
+/** What a match is made with. */
+export interface Terms {
+  /** A checked snapshot. */
+  readonly options: Row;
+  /** The default is `private`. */
+  readonly access?: Access;
+  /** Whether the host starts the match. Otherwise it starts by itself. */
+  readonly hosted?: boolean;
+}
 
 /** What every viewer knows of a match, beside its state. */
-export interface Info {
+export interface Info extends Required<Terms> {
   readonly status: Status;
-  readonly options: Row;
   readonly seats: SortedMap<Seat, Player>;
   /** The names of those who left a started match, unless its seats can be taken again. */
   readonly departed: SortedMap<Seat, string>;
@@ -32,6 +42,8 @@ export interface Holder {
   readonly lastMove: number;
   /** Recent refusals by move number, to answer a resent move the same way. */
   readonly refusals: SortedMap<number, Omit<Refused, 'ok'>>;
+  /** The last moves that came by request, which are numbered apart from a page's. */
+  readonly requests: SortedMap<number, { readonly digest: string; readonly refusal: Omit<Refused, 'ok'> | undefined }>;
 }
 
 export interface Turn extends TurnView {
@@ -51,6 +63,11 @@ export interface Ledger {
   readonly holders: SortedMap<Seat, Holder>;
   /** The owners of the seats in `info.departed`. */
   readonly formerOwners: SortedMap<Seat, string | undefined>;
+  /** Those who were kicked, and may not come back. */
+  readonly banned: readonly string[];
+  /** The events that the application's backend has yet to handle, by number, and how many there have been. */
+  readonly unhandled: SortedMap<number, MatchEvent>;
+  readonly eventsKept: number;
   readonly turn: Turn;
   /** Keyed so that the soonest comes first. */
   readonly timers: SortedMap<string, Timer>;
@@ -66,12 +83,14 @@ export interface Ledger {
 
 export const NO_TURN: Turn = { seat: undefined, seats: [], endsAtMs: undefined, last: 0 };
 
-export function newLedger(options: Row, idKey: readonly number[]): Ledger {
+export function newLedger({ options, access = 'private', hosted = false }: Terms, idKey: readonly number[]): Ledger {
   const none = new SortedMap<never, never>();
   return {
     info: {
       status: 'waiting',
       options,
+      access,
+      hosted,
       seats: none,
       departed: none,
       host: undefined,
@@ -80,6 +99,9 @@ export function newLedger(options: Row, idKey: readonly number[]): Ledger {
     },
     holders: none,
     formerOwners: none,
+    banned: [],
+    unhandled: none,
+    eventsKept: 0,
     turn: NO_TURN,
     timers: none,
     origin: 0,

@@ -1,7 +1,8 @@
 import { type Answer, refuse } from '../refusal.ts';
 import type { Seat } from '../schema/t.ts';
 import { thaw } from '../state/restore.ts';
-import { withInfo, withResult } from './ledger.ts';
+import { type Ledger, withInfo, withResult } from './ledger.ts';
+import { OK } from './moves.ts';
 import type { RuleRunner } from './rule-runner.ts';
 import { type Applicant, freeSeat, isDeserted, seated, unseated } from './seats.ts';
 import { turnPassed, turnWithout } from './turns.ts';
@@ -35,21 +36,27 @@ export function depart(runner: RuleRunner, seat: Seat): void {
   const { rules } = runner;
   const { status } = runner.ledger.info;
   unseat(runner, seat);
-  if (status === 'waiting' && !isDeserted(runner.ledger)) setUpAgain(runner);
+  // If the game now turns away a player whom it had let in, the match cannot start.
+  if (status === 'waiting' && !isDeserted(runner.ledger) && !setUpAgain(runner).ok) abort(runner, 'error');
   if (status !== 'playing') return;
   const hadTurn = runner.ledger.turn.seats.includes(seat);
   const { turn } = (runner.ledger = turnWithout(runner.ledger, seat));
   runner.run('onLeave', seat, (state, context) => rules.game.onLeave?.(state, context));
   if (runner.ledger.info.result) return;
   if (isDeserted(runner.ledger)) abort(runner, 'abandoned');
+  else if (allVoteToAbort(runner.ledger)) abort(runner, 'aborted');
   else if (hadTurn && !turn.seats.length && runner.ledger.turn === turn) {
     runner.ledger = turnPassed(rules, runner.ledger, runner.elapsedMs);
   }
 }
 
 /** Ends the match with no winner, for a reason of the engine's own. */
-export function abort(runner: RuleRunner, reason: 'error' | 'abandoned'): void {
+export function abort(runner: RuleRunner, reason: 'error' | 'abandoned' | 'aborted'): void {
   runner.ledger = withResult(runner.ledger, { winners: [], reason });
+}
+
+export function allVoteToAbort({ info }: Ledger): boolean {
+  return [...info.seats.values()].every(({ bot, abort: voted }) => bot || voted);
 }
 
 function runOnJoin(runner: RuleRunner, seat: Seat): Answer {
@@ -65,11 +72,12 @@ function unseat(runner: RuleRunner, seat: Seat): void {
   runner.inputs.remove(seat);
 }
 
-/**
- * Someone who leaves before the start leaves no trace in the state, with or without an `onLeave`. If the game now
- * turns away a player whom it had let in, the match cannot start.
- */
-function setUpAgain(runner: RuleRunner): void {
+/** Makes the state afresh for those who are seated now, so that a change before the start leaves no trace in it. */
+export function setUpAgain(runner: RuleRunner): Answer {
   runner.restart();
-  if (![...runner.ledger.holders.keys()].every((seat) => runOnJoin(runner, seat).ok)) abort(runner, 'error');
+  for (const seat of runner.ledger.holders.keys()) {
+    const answer = runOnJoin(runner, seat);
+    if (!answer.ok) return answer;
+  }
+  return OK;
 }

@@ -1,14 +1,26 @@
+import type { Result } from '../context.ts';
 import { type Answer, refuse } from '../refusal.ts';
 import type { Rules } from '../rules.ts';
 import type { Row } from '../schema/nodes.ts';
 import type { Seat } from '../schema/t.ts';
+import { ABSENT } from '../state/sorted.ts';
 import { nextAlarmMs, ringAlarm } from './alarms.ts';
-import { BOT_DELAY_MS, botApplicant, playBots } from './bots.ts';
+import { playBots } from './bots.ts';
+import { type Command, runCommand } from './commands.ts';
 import { type Holder, type Info, type Ledger, withHolder, withInfo } from './ledger.ts';
 import { abort, begin, depart, join } from './lifecycle.ts';
-import { earlierAnswer, MOVE_WINDOW, MoveQueue, runMove, type SubmittedMove, withAnswer } from './moves.ts';
+import {
+  earlierAnswer,
+  MOVE_WINDOW,
+  MoveQueue,
+  runMove,
+  runServerMove,
+  type SubmittedMove,
+  withAnswer,
+} from './moves.ts';
+import { answerRequest, type MoveRequest } from './requests.ts';
 import { type MatchEvent, type Problem, RuleRunner, type RunnerSettings } from './rule-runner.ts';
-import { type Applicant, graceMsOf, isDeserted, longestAway, withPlayer, withPresence } from './seats.ts';
+import { type Applicant, dropsIn, graceMsOf, isDeserted, longestAway, withPlayer, withPresence } from './seats.ts';
 import { Views } from './views.ts';
 
 export interface MatchSettings extends RunnerSettings {
@@ -30,6 +42,7 @@ const MAX_LEAD_MS = 2000;
 /** A match whose every tick has failed for this long is ended. */
 const MAX_FAILING_MS = 5000;
 const GATHER_MS = 1000;
+const BOT_DELAY_MS = 500;
 
 const NOTHING: Outcome = { events: [], answers: [], problems: [] };
 
@@ -47,6 +60,8 @@ export class Match {
   #startAt = Infinity;
   #botsAt = Infinity;
   #failedTicks = 0;
+  /** The host that the game was last told of. */
+  #host: Seat | undefined;
   /** The ledger that the two deadlines were last worked out from. Most ticks do not change it. */
   #reckoned: Ledger | undefined;
   #graceDeadline = Infinity;
@@ -60,6 +75,7 @@ export class Match {
     this.#runner = new RuleRunner(rules, settings);
     this.#phase = settings.phase ?? 0;
     this.views = new Views(this.#runner);
+    this.#host = this.info.host;
     if (this.ticking) this.#alignTicks(now);
     this.#changed(now);
   }
@@ -121,17 +137,19 @@ export class Match {
     return this.#ledger.holders.get(seat);
   }
 
-  /** Seats someone, or throws a `Refusal`. An unconnected seat is kept for its owner for the grace period. */
-  sit(applicant: Applicant, now: number, connected = true): Seat {
+  /** Seats someone, or throws a `Refusal`. With `awaySince`, the seat is kept for the grace period from then. */
+  sit(applicant: Applicant, now: number, awaySince?: number): Seat {
     this.#setTime(now);
-    const seat = join(this.#runner, applicant, connected ? undefined : now);
+    const seat = join(this.#runner, applicant, awaySince);
     this.#changed(now);
     return seat;
   }
 
-  addBot(now: number): Seat {
-    if (!this.rules.game.bot) refuse('no-bot', 'This game has no bot.');
-    return this.sit(botApplicant(this.#runner), now);
+  /** Does what a seat asks of the match itself, or throws a `Refusal`. */
+  command(seat: Seat, command: Command, now: number): void {
+    this.#setTime(now);
+    runCommand(this, this.#runner, seat, command, now);
+    this.#changed(now);
   }
 
   /** Starts now, instead of when the match would by itself. */
@@ -178,10 +196,6 @@ export class Match {
     this.#changed(now);
   }
 
-  askForRematch(seat: Seat): void {
-    if (this.info.status === 'over') this.#ledger = withPlayer(this.#ledger, seat, { rematch: true });
-  }
-
   callOffRematch(): void {
     for (const seat of this.info.seats.keys()) this.#ledger = withPlayer(this.#ledger, seat, { rematch: false });
   }
@@ -209,10 +223,27 @@ export class Match {
     if (number > holder.lastMove + MOVE_WINDOW) refuse('bad-move-number', `Over ${MOVE_WINDOW} moves are unanswered.`);
     if (this.ticking || this.#pausedAt !== undefined)
       return this.#queue.add({ ...move, tick: this.#withinReach(move.tick) });
-    // A deadline that has passed counts, even if the owner's timer has not fired yet.
-    while (this.#alarmAt() <= now) this.advance(now);
-    this.#setTime(now);
-    if (this.#answer(move).ok) this.#changed(now);
+    this.#atOnce(now, () => this.#answer(move));
+  }
+
+  /** Makes a move at once, even between ticks, and answers it. A request that is repeated is only answered again. */
+  request(move: MoveRequest, now: number): Answer {
+    return this.#atOnce(now, () => answerRequest(this.#runner, move));
+  }
+
+  /** `args` is a checked snapshot. */
+  serverMove(name: string, args: Row, now: number): Answer {
+    return this.#atOnce(now, () => runServerMove(this.#runner, name, args));
+  }
+
+  /** Ends the match from outside its rules, unless it is over. */
+  end(result: Result, now: number): Answer {
+    return this.#atOnce(now, () => this.#runner.run('end', undefined, (_state, { end }) => end(result)));
+  }
+
+  /** The application has dealt with this one of `ledger.unhandled`. */
+  handled(number: number): void {
+    this.#ledger = { ...this.#ledger, unhandled: this.#ledger.unhandled.with(number, ABSENT) };
   }
 
   /** Does what is due by `now`, but at most one tick. */
@@ -244,6 +275,15 @@ export class Match {
     const runner = this.#runner;
     if (!runner.events.length && !runner.problems.length && !this.#answers.length) return NOTHING;
     return { events: runner.events.splice(0), answers: this.#answers.splice(0), problems: runner.problems.splice(0) };
+  }
+
+  #atOnce(now: number, act: () => Answer): Answer {
+    // A deadline that has passed counts, even if the owner's timer has not fired yet.
+    while (!this.ticking && this.#pausedAt === undefined && this.#alarmAt() <= now) this.advance(now);
+    this.#setTime(now);
+    const answer = act();
+    if (answer.ok) this.#changed(now);
+    return answer;
   }
 
   #timeOf(tick: number): number {
@@ -291,13 +331,28 @@ export class Match {
 
   /** Works out what a change of seats or state has made due. */
   #changed(now: number): void {
-    const { status, seats } = this.info;
-    const { min, max, dropIn, gatherMs = dropIn ? 0 : GATHER_MS } = this.rules.game.players;
-    const ready = status === 'waiting' && seats.size >= min && this.#graceEndsAt() === Infinity;
-    this.#startAt = ready ? Math.min(this.#startAt, seats.size < max ? now + gatherMs : now) : Infinity;
+    if (this.info.host !== this.#host) this.#tellOfHost(now);
+    const { status, seats, hosted } = this.info;
+    const { players, botDelayMs = BOT_DELAY_MS } = this.rules.game;
+    const ready = status === 'waiting' && !hosted && seats.size >= players.min && this.#graceEndsAt() === Infinity;
+    this.#startAt = ready ? Math.min(this.#startAt, now + this.#gatherMs()) : Infinity;
     const thinking = status === 'playing' && !this.rules.periodMs && this.#hasBots();
-    this.#botsAt = thinking ? Math.min(this.#botsAt, now + BOT_DELAY_MS) : Infinity;
+    this.#botsAt = thinking ? Math.min(this.#botsAt, now + botDelayMs) : Infinity;
     if (status === 'over') for (const move of this.#queue.take(Infinity)) this.#answer(move);
+  }
+
+  #gatherMs(): number {
+    const { rules, info } = this;
+    const { max, gatherMs } = rules.game.players;
+    if (info.seats.size >= max || info.access === 'reserved') return 0;
+    return gatherMs ?? (dropsIn(rules, info) ? 0 : GATHER_MS);
+  }
+
+  #tellOfHost(now: number): void {
+    const { onHost } = this.rules.game;
+    this.#host = this.info.host;
+    this.#setTime(now);
+    if (onHost && this.info.status === 'playing') this.#runner.run('onHost', undefined, onHost);
   }
 
   #hasBots(): boolean {

@@ -1,5 +1,6 @@
 import { type Answer, refuse, type Refused } from '../refusal.ts';
-import type { Row } from '../schema/nodes.ts';
+import { type Catalogue, catalogue, type Rules } from '../rules.ts';
+import { mapValues, once, type Row } from '../schema/nodes.ts';
 import type { Seat } from '../schema/t.ts';
 import { thaw } from '../state/restore.ts';
 import { ABSENT } from '../state/sorted.ts';
@@ -23,16 +24,43 @@ export interface SubmittedMove {
   readonly refusal?: Refused;
 }
 
-export function runMove(runner: RuleRunner, { seat, name, args }: Omit<SubmittedMove, 'number' | 'tick'>): Answer {
+export type PlayerMove = Pick<SubmittedMove, 'seat' | 'name' | 'args'>;
+
+function expectRunning({ info }: Ledger): void {
+  if (info.status === 'over') refuse('match-over', 'The match is over.');
+  if (info.status === 'waiting') refuse('not-started', 'The match has not started.');
+}
+
+/** A player's move with its checks, as one rule. */
+export function ruleOf(runner: RuleRunner, { seat, name, args }: PlayerMove): Parameters<RuleRunner['run']>[2] {
   const { game, moves, turns } = runner.rules;
   const move = game.moves![name];
-  return runner.run(`moves.${name}`, seat, (state, context) => {
-    const { info, turn } = runner.ledger;
-    if (info.status === 'over') refuse('match-over', 'The match is over.');
-    if (info.status === 'waiting') refuse('not-started', 'The match has not started.');
-    if (turns && !move.anytime && !turn.seats.includes(seat)) refuse('not-your-turn', 'It is not your turn.');
+  return (state, context) => {
+    expectRunning(runner.ledger);
+    if (turns && !move.anytime && !runner.ledger.turn.seats.includes(seat))
+      refuse('not-your-turn', 'It is not your turn.');
     if (move.when && !move.when(state, context)) refuse('not-now', 'That move cannot be made now.');
-    return move.run(state, thaw(moves.get(name)!, args), context);
+    return move.steps ? undefined : move.run(state, thaw(moves.get(name)!, args), context);
+  };
+}
+
+export function runMove(runner: RuleRunner, move: PlayerMove): Answer {
+  return runner.history?.play(move) ?? runner.run(`moves.${move.name}`, move.seat, ruleOf(runner, move));
+}
+
+export const serverMovesOf: (rules: Rules) => Catalogue = /* @__PURE__ */ once(({ game }: Rules) =>
+  catalogue(
+    mapValues(game.serverMoves ?? {}, ({ args }) => args),
+    'serverMoves',
+  ),
+);
+
+/** `args` is a checked snapshot. */
+export function runServerMove(runner: RuleRunner, name: string, args: Row): Answer {
+  const { rules } = runner;
+  return runner.run(`serverMoves.${name}`, undefined, (state, context) => {
+    expectRunning(runner.ledger);
+    return rules.game.serverMoves![name].run(state, thaw(serverMovesOf(rules).get(name)!, args), context);
   });
 }
 

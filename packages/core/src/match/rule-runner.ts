@@ -7,8 +7,10 @@ import { type FieldAccess, loopAccess } from '../state/access.ts';
 import { Audit } from '../state/audit.ts';
 import { SchemaError, snapshotOf } from '../state/capture.ts';
 import { Store } from '../state/store.ts';
+import { SortedMap } from '../state/sorted.ts';
+import { History } from './history.ts';
 import { Inputs } from './inputs.ts';
-import { type Ledger, newLedger } from './ledger.ts';
+import { type Ledger, newLedger, type Terms } from './ledger.ts';
 import { OK } from './moves.ts';
 import { createContext, refresh, type RuleContext } from './rule-context.ts';
 
@@ -36,8 +38,10 @@ export interface Saved {
 
 export interface RunnerSettings {
   readonly seed: Seed;
-  /** The checked options of a new match, or a match to go on with. */
-  readonly from: { readonly options: Row } | Saved;
+  /** The terms of a new match, or a match to go on with. */
+  readonly from: Terms | Saved;
+  /** The names of the events to keep in the ledger until they are handled. */
+  readonly kept?: ReadonlySet<string>;
   readonly access?: FieldAccess;
   /** Compares the whole state at each commit, to name missed and aliased writes and distorted motion. */
   readonly audit?: boolean;
@@ -54,6 +58,9 @@ export class RuleRunner {
   problems: Problem[] = [];
   readonly random: Random;
   readonly inputs: Inputs;
+  /** Only in a game that allows undo. */
+  readonly history: History | undefined;
+  readonly #kept: ReadonlySet<string> | undefined;
   readonly #store: Store;
   readonly #audit: Audit | undefined;
   readonly #context: RuleContext;
@@ -63,10 +70,12 @@ export class RuleRunner {
   /** For a new match it runs `setup`, and throws if that does. */
   constructor(
     readonly rules: Rules,
-    { seed, from, access = loopAccess, audit }: RunnerSettings,
+    { seed, from, access = loopAccess, audit, kept }: RunnerSettings,
   ) {
     this.random = createRandom(seed);
     this.inputs = new Inputs(rules.neutralInput);
+    this.history = Object.values(rules.game.moves ?? {}).some(({ steps }) => steps) ? new History(this) : undefined;
+    this.#kept = kept;
     if ('ledger' in from) {
       this.ledger = from.ledger;
       this.tick = from.tick;
@@ -74,7 +83,7 @@ export class RuleRunner {
       for (const seat of from.ledger.holders.keys()) this.inputs.release(seat);
     } else {
       this.ledger = newLedger(
-        from.options,
+        from,
         Array.from({ length: 8 }, () => this.random.int(0, 2 ** 30 - 1)),
       );
     }
@@ -90,8 +99,14 @@ export class RuleRunner {
 
   /** Goes back to a new state from `setup`, with no timers. */
   restart(): void {
-    this.ledger = { ...this.ledger, timers: newLedger({}, []).timers };
+    this.ledger = { ...this.ledger, timers: new SortedMap() };
     this.#store.rebuild(this.#setUp());
+  }
+
+  /** Goes back to an earlier commit. */
+  restore(state: Row, ledger: Ledger): void {
+    this.ledger = ledger;
+    this.#store.reset(state);
   }
 
   /** `rule` may return what the game's function did: a promise is a fault, since its effects would come too late. */
@@ -149,6 +164,9 @@ export class RuleRunner {
   emit(event: MatchEvent): void {
     this.#expectRule();
     this.events.push(event);
+    if (!this.#kept?.has(event.type)) return;
+    const eventsKept = this.ledger.eventsKept + 1;
+    this.ledger = { ...this.ledger, eventsKept, unhandled: this.ledger.unhandled.with(eventsKept, event) };
   }
 
   #expectRule(): void {

@@ -5,8 +5,7 @@ import type { Row } from '../schema/nodes.ts';
 import type { Seat } from '../schema/t.ts';
 import { ABSENT, SortedMap } from '../state/sorted.ts';
 import { type Info, type Ledger, withHolder, withInfo } from './ledger.ts';
-
-export const MAX_NAME_LENGTH = 32;
+import { uniqueName } from './names.ts';
 
 /** Someone who asks for a seat. Without an `owner` it is a bot. */
 export interface Applicant {
@@ -22,13 +21,20 @@ export interface Applicant {
 const MINUTE_MS = 60_000;
 const MONTH_MS = 30 * 24 * 60 * MINUTE_MS;
 
-export function graceMsOf({ game, periodMs }: Rules, { status }: Info): number {
+export function graceMsOf({ game, periodMs }: Rules, { status }: Pick<Info, 'status'>): number {
   const graceMs = game.players.graceMs ?? (periodMs ? MINUTE_MS : MONTH_MS);
   return status === 'playing' ? graceMs : Math.min(graceMs, MINUTE_MS);
 }
 
-export function admits({ game: { players } }: Rules, { status, seats }: Info): boolean {
-  return seats.size < players.max && (status === 'waiting' || (status === 'playing' && !!players.dropIn));
+export function dropsIn({ game: { players } }: Rules, { options }: Info): boolean {
+  return typeof players.dropIn === 'function' ? players.dropIn(options) : !!players.dropIn;
+}
+
+export function admits(rules: Rules, info: Info): boolean {
+  const { status, seats } = info;
+  return (
+    seats.size < rules.game.players.max && (status === 'waiting' || (status === 'playing' && dropsIn(rules, info)))
+  );
 }
 
 /** The roles that still have a place. */
@@ -50,20 +56,33 @@ export function freeSeat(rules: Rules, info: Info): Seat {
 }
 
 export function seated(rules: Rules, ledger: Ledger, seat: Seat, applicant: Applicant, awaySince?: number): Ledger {
-  const { owner, name, data } = applicant;
-  const open = openRoles(rules, ledger.info);
+  const { owner, data } = applicant;
+  const { info } = ledger;
+  if (owner !== undefined && ledger.banned.includes(owner))
+    refuse('kicked', 'The host has removed you from this match.');
+  const open = openRoles(rules, info);
   const role = applicant.role ?? open[0];
   if (role !== undefined && !open.includes(role)) refuse('role-taken', 'That role is not free.');
   const order = ledger.serial + 1;
-  const player = { name, role, bot: owner === undefined, connected: awaySince === undefined, rematch: false };
-  const holder = { owner, order, claim: order, data, awaySince, lastMove: 0, refusals: new SortedMap<number, never>() };
+  const bot = owner === undefined;
+  const player = {
+    name: uniqueName(applicant.name, info),
+    role,
+    bot,
+    connected: awaySince === undefined,
+    ready: bot || !info.hosted || info.status !== 'waiting',
+    abort: false,
+    rematch: false,
+  };
+  const none = new SortedMap<number, never>();
+  const holder = { owner, order, claim: order, data, awaySince, lastMove: 0, refusals: none, requests: none };
   const next = { ...ledger, serial: order, holders: ledger.holders.with(seat, holder) };
   return withSeats(next, ledger.info.seats.with(seat, player));
 }
 
 export function unseated(rules: Rules, ledger: Ledger, seat: Seat): Ledger {
   const { status, seats, departed } = ledger.info;
-  const remembered = status !== 'waiting' && !rules.game.players.dropIn;
+  const remembered = status !== 'waiting' && !dropsIn(rules, ledger.info);
   const formerOwners = ledger.formerOwners.with(seat, ledger.holders.get(seat)!.owner);
   const next = remembered
     ? withInfo({ ...ledger, formerOwners }, { departed: departed.with(seat, seats.get(seat)!.name) })

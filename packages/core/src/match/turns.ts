@@ -18,7 +18,8 @@ function seatAfter({ info }: Ledger, last: Seat): Seat[] {
 export function turnGiven(rules: Rules, ledger: Ledger, wanted: Seat[], elapsedMs: number): Ledger {
   const present = wanted.filter((seat) => ledger.info.seats.has(seat));
   const seats = present.length || !wanted.length ? present : seatAfter(ledger, wanted.at(-1)!);
-  const limitMs = rules.turns?.limitMs;
+  const limit = rules.turns?.limitMs;
+  const limitMs = typeof limit === 'function' ? limit({ options: ledger.info.options, host: ledger.info.host }) : limit;
   const endsAtMs = limitMs && seats.length ? Math.round(elapsedMs + limitMs) : undefined;
   return { ...ledger, turn: { seat: seats[0], seats, endsAtMs, last: seats.at(-1) ?? ledger.turn.last } };
 }

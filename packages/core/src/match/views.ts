@@ -12,6 +12,7 @@ export interface ViewSource {
   readonly rules: Rules;
   readonly state: Row;
   readonly ledger: Ledger;
+  readonly history?: { allows(seat: Seat | undefined, steps: number): boolean };
   report(rule: string, cause: unknown): void;
 }
 
@@ -21,6 +22,8 @@ export interface Standing {
   readonly turn: TurnView;
   /** The number of this seat's last move that the state includes. */
   readonly lastMove: number;
+  readonly canUndo: boolean;
+  readonly canRedo: boolean;
   /** What it was worked out from. That stays on the server. */
   readonly from?: Ledger;
 }
@@ -46,10 +49,11 @@ export class Views {
 
   /** It is `last`, that seat's last standing, if nothing in the ledger has changed since. */
   standing(seat: Seat | undefined, last?: Standing): Standing {
-    const { rules, ledger } = this.source;
-    if (last?.from === ledger) return last;
+    const { rules, ledger, history } = this.source;
+    if (last?.from === ledger && !history) return last;
     const lastMove = (seat && ledger.holders.get(seat)?.lastMove) ?? 0;
-    return { info: ledger.info, turn: turnSeenBy(rules, ledger.turn, seat), lastMove, from: ledger };
+    const [canUndo, canRedo] = [!!history?.allows(seat, -1), !!history?.allows(seat, 1)];
+    return { info: ledger.info, turn: turnSeenBy(rules, ledger.turn, seat), lastMove, canUndo, canRedo, from: ledger };
   }
 
   events(events: readonly MatchEvent[], seat: Seat | undefined): readonly MatchEvent[] {

@@ -1,6 +1,7 @@
 import { refuse } from '@game/core';
 import type { Rules, Saved } from '@game/core/engine';
 import { journalSchemaOf } from '@game/protocol';
+import { within } from '../deadline.ts';
 import { PARKED, type Room } from '../room.ts';
 import { task } from '../scheduler.ts';
 import type { Services } from '../services.ts';
@@ -48,6 +49,8 @@ export class Archive {
   readonly #hashes = new Map<Rules, string>();
   /** The matches that are in memory or still being written. Loading one would find a stale journal. */
   readonly #recording = new Set<string>();
+  /** For those that have left memory: when they will have been written. */
+  readonly #leaving = new Map<string, Promise<void>>();
   /** Parking is not stored, so the next start tries each of these again. */
   readonly #parked = new Set<string>();
   #bringIn!: (id: string) => Promise<unknown>;
@@ -101,11 +104,16 @@ export class Archive {
     }
     recording.fold();
     recording.whenStored(() => this.#recording.delete(id));
+    this.#leaving.set(
+      id,
+      recording.room.untilStored().then(() => void this.#leaving.delete(id)),
+    );
   }
 
   /** Reads a match back. One that is damaged, or does not fit its game, is parked: that throws a `Refusal`. */
   async load(id: string): Promise<LoadedMatch | undefined> {
     if (this.#parked.has(id)) refuse(PARKED.code, PARKED.message);
+    await this.#leaving.get(id);
     const row = this.#recording.has(id) || !/^[\w-]+$/.test(id) ? undefined : await this.storage.match(id);
     if (!row) return undefined;
     const segments = await this.storage.latestSegments(id);
@@ -190,19 +198,11 @@ export class Archive {
 
   /** The transaction holds the database, so a hook that hangs must not be waited for. */
   async #reportResult(match: FinishedMatch, transaction: ResultTransaction): Promise<void> {
-    let cancel!: () => void;
-    const late = new Promise<never>((_resolve, reject) => {
-      cancel = this.services.clock.after(RESULT_TIMEOUT_MS, () =>
-        reject(new Error(`It took over ${RESULT_TIMEOUT_MS} ms`)),
-      );
-    });
     try {
-      await Promise.race([this.options.onResult!(match, transaction), late]);
+      await within(this.services.clock, RESULT_TIMEOUT_MS, () => this.options.onResult!(match, transaction));
     } catch (cause) {
       if (cause instanceof StorageError && cause.code !== 'storage-failed') throw cause;
       throw new ResultError((cause as Error)?.message, { cause });
-    } finally {
-      cancel();
     }
   }
 }

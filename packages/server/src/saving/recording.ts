@@ -91,12 +91,12 @@ export class Recording {
     const elapsedMs = match.elapsedMs(now);
     const news = events.length ? { events } : undefined;
     if (this.#tape.add({ tick, elapsedMs, state, guarded: undefined, standing: ledger, news })) this.#change();
-    if (this.asleep) this.#setRow({ wakeAt: undefined });
+    if (this.asleep) this.#setRow({ wakeAt: undefined, summary: undefined });
     if (ledger.info !== this.#info) this.#review(ledger, elapsedMs);
   }
 
-  sleepUntil(wakeAt: number): void {
-    this.#setRow({ wakeAt: Math.min(Math.floor(wakeAt), Number.MAX_SAFE_INTEGER) });
+  sleepUntil(wakeAt: number, summary: string): void {
+    this.#setRow({ wakeAt: Math.min(Math.floor(wakeAt), Number.MAX_SAFE_INTEGER), summary });
   }
 
   whenStored(callback: () => void): void {

@@ -1,5 +1,5 @@
 import { isRefusal, refuse, type Seat } from '@game/core';
-import { compiledAccess, type Ledger, type MatchEvent, type Rules, snapshotOf, Views } from '@game/core/engine';
+import { compiledAccess, type Ledger, type MatchEvent, type Rules, Views } from '@game/core/engine';
 import {
   type Chapter,
   encodeReplay,
@@ -10,7 +10,6 @@ import {
   type Scene,
   sceneOf,
   Tape,
-  wholeSchema,
   wireSchemaOf,
 } from '@game/protocol';
 import { setImmediate } from 'node:timers/promises';
@@ -18,7 +17,7 @@ import type { Logger } from '../services.ts';
 import { StorageError } from '../storage/storage.ts';
 import type { Archive } from './archive.ts';
 import { JournalReader } from './journal.ts';
-import { upgraded } from './upgrade.ts';
+import { fitted, upgraded } from './upgrade.ts';
 
 /** Whose view a replay is to hold. With neither field, it holds everything. */
 export interface Vantage {
@@ -110,7 +109,7 @@ export class Replays {
             elapsedMs,
             state,
             guarded: undefined,
-            standing: { ...ledger, lastMove: 0 },
+            standing: { ...ledger, lastMove: 0, canUndo: false, canRedo: false },
             news: events.length ? { events } : undefined,
           }
         : sceneOf(moment, seat, elapsedMs, events);
@@ -155,13 +154,4 @@ type Moment = ReturnType<typeof upgraded> & { views: Views; events: readonly Mat
 
 function seatOf({ holders }: Ledger, guest: string): Seat | undefined {
   return [...holders].find(([, { owner }]) => owner === guest)?.[0];
-}
-
-/** An event from older code is left out if today's cannot express it: its handlers would not understand it. */
-function fitted(rules: Rules, event: MatchEvent): MatchEvent[] {
-  try {
-    return [{ ...event, data: snapshotOf(wholeSchema(rules.events.get(event.type)!), event.data, event.type) }];
-  } catch {
-    return [];
-  }
 }

@@ -2,6 +2,7 @@ import type { StoredRest } from '@game/core';
 import {
   completed,
   type Ledger,
+  type MatchEvent,
   type Node,
   optionsFor,
   type Row,
@@ -12,7 +13,7 @@ import {
   thaw,
   withTimer,
 } from '@game/core/engine';
-import { type JournalSchema, journalSchemaOf } from '@game/protocol';
+import { type JournalSchema, journalSchemaOf, wholeSchema } from '@game/protocol';
 import type { JournalFrame } from './journal.ts';
 
 /** A journal's frame as the running code holds it. Throws, with the place, if it cannot be made to fit. */
@@ -26,7 +27,7 @@ export function upgraded(rules: Rules, schema: JournalSchema, frame: JournalFram
     throw new Error(`It was stored by version ${schema.version}, and this is version ${version}`);
   if (!schema.tickRate !== !periodMs) throw new Error('A match cannot change between real time and turns');
   let state = thaw<Row>(schema.shared, frame.view);
-  const ledger = thaw<Ledger>(schema.standing, frame.standing);
+  const ledger = inTodaysFormat(thaw<Ledger>(schema.standing, frame.standing), schema.format);
   const rest: StoredRest = {
     options: ledger.info.options,
     joinData: new Map([...ledger.holders].map(([seat, { data }]) => [seat, data])),
@@ -43,14 +44,46 @@ export function upgraded(rules: Rules, schema: JournalSchema, frame: JournalFram
   };
 }
 
+function mapped<K, V>(map: ReadonlyMap<K, V>, added: Partial<V>): never {
+  return new Map([...map].map(([key, value]) => [key, { ...value, ...added }])) as never;
+}
+
+/** Format 1 had private matches that started by themselves, and neither requests nor a backend. */
+function inTodaysFormat(ledger: Ledger, format: number): Ledger {
+  if (format > 1) return ledger;
+  const none = new SortedMap<never, never>();
+  const seats = mapped(ledger.info.seats, { ready: true, abort: false });
+  const info = { ...ledger.info, access: 'private', hosted: false, seats } as const;
+  const holders = mapped(ledger.holders, { requests: none });
+  return { ...ledger, info, holders, banned: [], unhandled: none, eventsKept: 0 };
+}
+
+/** An event from older code is left out if today's cannot express it: its handlers would not understand it. */
+export function fitted(rules: Rules, event: MatchEvent): MatchEvent[] {
+  try {
+    return [{ ...event, data: snapshotOf(wholeSchema(rules.events.get(event.type)!), event.data, event.type) }];
+  } catch {
+    return [];
+  }
+}
+
 /** A new option or piece of join data takes its default, as it would for a player who left it out. */
 function withRest(rules: Rules, ledger: Ledger, { options, joinData, timers }: StoredRest): Ledger {
   const holders = [...ledger.holders].map(
     ([seat, holder]) => [seat, { ...holder, data: completed(rules.joinData, 'joinData', joinData.get(seat)) }] as const,
   );
   const info = { ...ledger.info, options: optionsFor(rules, options) };
+  const unhandled = [...ledger.unhandled].flatMap(([number, event]) =>
+    fitted(rules, event).map((kept) => [number, kept] as const),
+  );
   return timers.reduce<Ledger>(
     (result, { name, args, dueMs }) => withTimer(result, { type: name, data: args, dueMs }),
-    { ...ledger, info, holders: new Map(holders) as never, timers: new SortedMap() },
+    {
+      ...ledger,
+      info,
+      holders: new Map(holders) as never,
+      unhandled: new Map(unhandled) as never,
+      timers: new SortedMap(),
+    },
   );
 }

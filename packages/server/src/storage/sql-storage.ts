@@ -1,3 +1,4 @@
+import { type ChatLine, MAX_CHAT_LINES } from '@game/protocol';
 import type { Kysely, SelectQueryBuilder, Transaction } from 'kysely';
 import type { Extras, MatchRow, MatchWrite, Run, Storage, StoredSegment } from './storage.ts';
 import { readSetting, type Tables, writeSetting } from './tables.ts';
@@ -89,7 +90,7 @@ export class SqlStorage implements Storage {
     return (await query.execute()).map(({ id, wake_at }) => ({ id, wakeAt: Number(wake_at) }));
   }
 
-  async matchesOf(game: string, guest: string, limit: number): Promise<string[]> {
+  async matchesOf(game: string, guest: string, limit: number): Promise<{ id: string; summary?: string }[]> {
     const seats = this.db
       .selectFrom('game_players')
       .select('match_id')
@@ -98,11 +99,19 @@ export class SqlStorage implements Storage {
     // Starting from the guest's own few rows keeps the database from reading every unfinished match.
     const query = this.db
       .selectFrom('game_matches')
-      .select(['id', 'ended_at'])
+      .select(['id', 'ended_at', 'summary'])
       .where('id', 'in', seats)
       .where('game', '=', game);
     const rows = await query.orderBy('created_at', 'desc').execute();
-    return ids(rows.filter(({ ended_at }) => ended_at === null)).slice(0, limit);
+    const unfinished = rows.filter(({ ended_at }) => ended_at === null).slice(0, limit);
+    return unfinished.map(({ id, summary }) => ({ id, summary: summary ?? undefined }));
+  }
+
+  async idOfCode(game: string, code: string): Promise<string | undefined> {
+    // Only the range is asked of the database, so that it uses the primary key.
+    const query = this.db.selectFrom('game_matches').selectAll().where('id', '>', code).where('id', '<', `${code}~`);
+    const rows = await query.orderBy('created_at', 'desc').execute();
+    return rows.find((row) => row.game === game && !row.quick && row.ended_at === null)?.id;
   }
 
   async hasPlayed(id: string, guest: string): Promise<boolean> {
@@ -118,6 +127,40 @@ export class SqlStorage implements Storage {
     return ids(
       await this.db.selectFrom('game_matches').select('id').where('ended_at', '<', time).limit(limit).execute(),
     );
+  }
+
+  async addChatLines(writes: readonly { topic: string; lines: readonly ChatLine[] }[]): Promise<void> {
+    await this.db.transaction().execute(async (transaction) => {
+      for (const { topic, lines } of writes) {
+        const erase = transaction.deleteFrom('game_chat').where('topic', '=', topic);
+        const excess = lines.at(-1)!.number - MAX_CHAT_LINES;
+        // A write that seemed to fail may have been committed.
+        await erase.where('number', '>=', lines[0].number).execute();
+        const rows = lines.map((line) => ({ ...line, topic, seat: line.seat ?? null }));
+        await inChunks(rows, (chunk) => transaction.insertInto('game_chat').values(chunk));
+        if (excess > 0) await erase.where('number', '<=', excess).execute();
+      }
+    });
+  }
+
+  async chatLines(topic: string): Promise<ChatLine[]> {
+    const rows = await this.db
+      .selectFrom('game_chat')
+      .selectAll()
+      .where('topic', '=', topic)
+      .orderBy('number')
+      .execute();
+    return rows.map(({ number, at, kind, author, name, seat, text }) => {
+      return {
+        number: Number(number),
+        at: Number(at),
+        kind: kind as ChatLine['kind'],
+        author,
+        name,
+        seat: seat ?? undefined,
+        text,
+      };
+    });
   }
 
   close(): Promise<void> {
@@ -161,7 +204,7 @@ async function matchRow(db: Kysely<Tables>, id: string): Promise<MatchRow | unde
   const row = await db.selectFrom('game_matches').selectAll().where('id', '=', id).executeTakeFirst();
   const time = (value: number | null): number | undefined => (value === null ? undefined : Number(value));
   if (!row) return undefined;
-  const { game, quick, epoch, run, created_at, ended_at, wake_at } = row;
+  const { game, quick, epoch, run, created_at, ended_at, wake_at, summary } = row;
   return {
     game,
     quick: !!quick,
@@ -170,11 +213,13 @@ async function matchRow(db: Kysely<Tables>, id: string): Promise<MatchRow | unde
     createdAt: Number(created_at),
     endedAt: time(ended_at),
     wakeAt: time(wake_at),
+    summary: summary ?? undefined,
   };
 }
 
 async function removeMatches(db: Transaction<Tables>, removed: string[]): Promise<void> {
   await inChunks(removed, (chunk) => db.deleteFrom('game_matches').where('id', 'in', chunk));
+  await inChunks(removed, (chunk) => db.deleteFrom('game_chat').where('topic', 'in', chunk));
   for (const table of ['game_players', 'game_journal'] as const) {
     await inChunks(removed, (chunk) => db.deleteFrom(table).where('match_id', 'in', chunk));
   }
@@ -183,8 +228,18 @@ async function removeMatches(db: Transaction<Tables>, removed: string[]): Promis
 async function saveRows(db: Transaction<Tables>, writes: MatchWrite[]): Promise<void> {
   const rows = writes.flatMap(({ id, row }) => {
     if (!row) return [];
-    const { game, quick, epoch, run, createdAt, endedAt = null, wakeAt = null } = row;
-    return { id, game, quick: Number(quick), epoch, run, created_at: createdAt, ended_at: endedAt, wake_at: wakeAt };
+    const { game, quick, epoch, run, createdAt, endedAt = null, wakeAt = null, summary = null } = row;
+    return {
+      id,
+      game,
+      quick: Number(quick),
+      epoch,
+      run,
+      created_at: createdAt,
+      ended_at: endedAt,
+      wake_at: wakeAt,
+      summary,
+    };
   });
   await inChunks(ids(rows), (chunk) => db.deleteFrom('game_matches').where('id', 'in', chunk));
   await inChunks(rows, (chunk) => db.insertInto('game_matches').values(chunk));

@@ -1,3 +1,4 @@
+import type { ChatLine } from '@game/protocol';
 import type { Transaction } from 'kysely';
 
 /** The transaction in which an application's own writes commit with a match's. Its tables are the application's. */
@@ -23,6 +24,8 @@ export interface MatchRow {
   readonly endedAt?: number;
   /** Set while the match is asleep: when it is next due, in the server's uptime. */
   readonly wakeAt?: number;
+  /** Set while it is asleep too: its players and turn, as JSON. */
+  readonly summary?: string;
 }
 
 export interface StoredSegment {
@@ -99,8 +102,14 @@ export interface Storage {
   /** The sleeping matches that are due after `afterMs`, soonest first. */
   sleepers(afterMs: number, limit: number): Promise<{ id: string; wakeAt: number }[]>;
   /** The unfinished matches in which the guest has a seat, newest first. */
-  matchesOf(game: string, guest: string, limit: number): Promise<string[]>;
+  matchesOf(game: string, guest: string, limit: number): Promise<{ id: string; summary?: string }[]>;
+  /** The newest unfinished match, other than a quick one, whose id starts with the code. */
+  idOfCode(game: string, code: string): Promise<string | undefined>;
   hasPlayed(id: string, guest: string): Promise<boolean>;
   endedBefore(time: number, limit: number): Promise<string[]>;
+
+  /** Adds to chats, all or none, and keeps the last 1,000 lines of each. A match's topic is its id. */
+  addChatLines(writes: readonly { topic: string; lines: readonly ChatLine[] }[]): Promise<void>;
+  chatLines(topic: string): Promise<ChatLine[]>;
   close(): Promise<void>;
 }

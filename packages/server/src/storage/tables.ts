@@ -13,6 +13,17 @@ export interface Tables {
     created_at: number;
     ended_at: number | null;
     wake_at: number | null;
+    summary: string | null;
+  };
+  game_chat: {
+    topic: string;
+    number: number;
+    at: number;
+    kind: string;
+    author: string;
+    name: string;
+    seat: number | null;
+    text: string;
   };
   game_players: { match_id: string; guest: string; seated: number };
   game_log: { number: number; bytes: Uint8Array };
@@ -72,6 +83,22 @@ const MIGRATIONS: ((db: Kysely<Tables>) => Promise<void>)[] = [
         .addColumn('bytes', sql`blob`, (column) => column.notNull()),
     ];
     for (const step of steps) await step.execute();
+  },
+
+  async ({ schema }) => {
+    await schema.alterTable('game_matches').addColumn('summary', 'text').execute();
+    await schema
+      .createTable('game_chat')
+      .addColumn('topic', 'varchar(80)', (column) => column.notNull())
+      .addColumn('number', 'bigint', (column) => column.notNull())
+      .addColumn('at', 'bigint', (column) => column.notNull())
+      .addColumn('kind', 'varchar(8)', (column) => column.notNull())
+      .addColumn('author', 'varchar(64)', (column) => column.notNull())
+      .addColumn('name', 'text', (column) => column.notNull())
+      .addColumn('seat', 'integer')
+      .addColumn('text', 'text', (column) => column.notNull())
+      .addPrimaryKeyConstraint('game_chat_key', ['topic', 'number'])
+      .execute();
   },
 ];
 

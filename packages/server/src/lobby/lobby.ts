@@ -2,8 +2,11 @@ import { isRefusal, refuse, type Seat } from '@game/core';
 import {
   admits,
   type Applicant,
+  botApplicant,
   compiledAccess,
+  dropsIn,
   isDeserted,
+  type Ledger,
   Match,
   once,
   openRoles,
@@ -12,16 +15,25 @@ import {
   type Rules,
   type Saved,
   type Seed,
+  type Terms,
 } from '@game/core/engine';
-import { randomId } from './guests.ts';
-import { PARKED, type Reason, Room, type RoomOwner } from './room.ts';
-import type { Archive } from './saving/archive.ts';
-import type { Services } from './services.ts';
+import { PARKED, type Reason, Room, type RoomOwner } from '../room.ts';
+import type { Archive } from '../saving/archive.ts';
+import type { Services } from '../services.ts';
+import { codeOf, newMatchId } from './codes.ts';
+import { type Summary, summaryOf } from './summary.ts';
 
 export interface LobbySettings {
   readonly seed: () => Seed;
   readonly audit: boolean;
   readonly idleMs: number;
+  keptEvents(rules: Rules): ReadonlySet<string> | undefined;
+}
+
+/** What follows the rooms, without being a viewer of one. */
+export interface RoomObserver {
+  changed(room: Room, before: Ledger | undefined): void;
+  released?(room: Room): void;
 }
 
 /** A seat that has been taken, and awaits its viewer. */
@@ -30,7 +42,11 @@ export interface Place {
   readonly seat: Seat | undefined;
 }
 
-const GONE: Reason = { code: 'match-gone', message: 'Everyone has left the match.' };
+export const NO_SUCH_MATCH: Reason = {
+  code: 'no-such-match',
+  message: 'That match does not exist, or has been removed.',
+};
+export const GONE: Reason = { code: 'match-gone', message: 'Everyone has left the match.' };
 
 /**
  * Matches that are made in a row tick together, this many for each millisecond of their period. Each wake-up costs
@@ -44,7 +60,10 @@ const optionsKey = once((options: Row) => JSON.stringify(options));
 
 /** The rooms in memory, and the ways into them. */
 export class Lobby {
+  readonly observers: RoomObserver[] = [];
   readonly #rooms = new Map<string, Room>();
+  /** Those that are not quick matches, by code. */
+  readonly #codes = new Map<string, Room>();
   /** The quick matches that have a free seat, oldest first. */
   readonly #pools = new Map<string, Set<Room>>();
   readonly #loading = new Map<string, Promise<Room | undefined>>();
@@ -61,6 +80,7 @@ export class Lobby {
       ...services,
       idleMs: settings.idleMs,
       review: (room) => this.#review(room),
+      changed: (room, before) => this.observers.forEach((observer) => observer.changed(room, before)),
       release: (room, failure) => this.#release(room, failure),
     };
   }
@@ -72,25 +92,38 @@ export class Lobby {
   quick(rules: Rules, options: Row, applicant: Applicant): Place {
     const { role } = applicant;
     for (const room of this.#pools.get(rules.name + optionsKey(options)) ?? []) {
-      if (!room.pause && (!role || openRoles(rules, room.match.info).includes(role))) return this.sit(room, applicant);
+      if (room.pause || (role && !openRoles(rules, room.match.info).includes(role))) continue;
+      try {
+        return this.sit(room, applicant);
+      } catch (error) {
+        // A match that is nearly over may turn a newcomer away. If the game turns them from a new one, they are told.
+        if (!isRefusal(error)) throw error;
+      }
     }
-    return this.sit(this.#create(rules, options, true), applicant);
+    return this.sit(this.#create(rules, { options }, true), applicant);
   }
 
-  /** A match that only those who are given its id can join. */
-  create(rules: Rules, options: Row, applicant: Applicant, bots: number): Place {
+  create(rules: Rules, terms: Terms, applicant: Applicant, bots: number): Place {
     if (bots >= rules.game.players.max) refuse('match-full', 'There are not that many seats for bots.');
-    const room = this.#create(rules, options, false);
-    return room.act((match, now) => {
-      const seat = match.sit(applicant, now);
+    const room = this.make(rules, terms, (match, now) => {
+      match.sit(applicant, now);
+      for (let count = 0; count < bots; count++) match.sit(botApplicant(rules), now);
+    });
+    return { room, seat: 1 };
+  }
+
+  /** A new match with the players whom `fill` seats. If that throws, there is no match. */
+  make(rules: Rules, terms: Terms, fill: (match: Match, now: number) => void, quick = false): Room {
+    const room = this.#create(rules, terms, quick);
+    room.act((match, now) => {
       try {
-        for (let count = 0; count < bots; count++) match.addBot(now);
+        fill(match, now);
       } catch (refusal) {
-        match.leave(seat, now);
+        for (const seat of match.info.seats.keys()) match.leave(seat, now);
         throw refusal;
       }
-      return { room, seat };
     });
+    return room;
   }
 
   sit(room: Room, applicant: Applicant): Place {
@@ -102,23 +135,47 @@ export class Lobby {
     await this.load(id);
     // It is looked up again, since it may have left memory while this waited.
     const room = this.#rooms.get(id);
-    if (room?.match.rules !== rules) refuse('no-such-match', 'That match does not exist, or has been removed.');
+    if (room?.match.rules !== rules) refuse(NO_SUCH_MATCH.code, NO_SUCH_MATCH.message);
     room.wake();
     return room;
   }
 
+  /** A match as it is stored, even one that everyone has left. */
+  async read(rules: Rules, id: string): Promise<Saved> {
+    const room = await this.load(id);
+    if (room?.match.rules === rules) {
+      const { state, ledger, tick } = room.match;
+      const elapsedMs = room.match.elapsedMs(this.services.clock.now());
+      await room.untilStored();
+      return { state, ledger, tick, elapsedMs };
+    }
+    const stored = room ? undefined : await this.archive?.load(id);
+    return stored?.rules === rules ? stored.saved : refuse(NO_SUCH_MATCH.code, NO_SUCH_MATCH.message);
+  }
+
+  /** Of two matches with one code, which only a sleeping one can share, the newer is found. */
+  async idOfCode(rules: Rules, code: string): Promise<string | undefined> {
+    const room = this.#codes.get(code);
+    return room?.match.rules === rules ? room.id : this.archive?.storage.idOfCode(rules.name, code);
+  }
+
   /** The unfinished matches in which a guest has a seat, newest first. */
-  async matchesOf(rules: Rules, guest: string, limit: number): Promise<string[]> {
-    if (this.archive) return this.archive.storage.matchesOf(rules.name, guest, limit);
-    const seated = ({ match }: Room): boolean =>
+  async matchesOf(rules: Rules, guest: string, limit: number): Promise<{ id: string; summary?: Summary }[]> {
+    const seated = ({ match, queueing }: Room): boolean =>
       match.rules === rules &&
       !match.info.result &&
+      !queueing &&
       [...match.ledger.holders.values()].some(({ owner }) => owner === guest);
-    return [...this.#rooms.values()]
-      .filter(seated)
-      .map(({ id }) => id)
-      .reverse()
-      .slice(0, limit);
+    const found: { id: string; summary?: string }[] = this.archive
+      ? await this.archive.storage.matchesOf(rules.name, guest, limit)
+      : [...this.#rooms.values()].filter(seated).reverse().slice(0, limit);
+    return found.map(({ id, summary }) => {
+      const room = this.#rooms.get(id);
+      return {
+        id,
+        summary: room ? summaryOf(room.match.ledger) : summary ? (JSON.parse(summary) as Summary) : undefined,
+      };
+    });
   }
 
   /** Brings a stored match into memory, once however many ask. */
@@ -149,14 +206,16 @@ export class Lobby {
     return room;
   }
 
-  #create(rules: Rules, options: Row, quick: boolean): Room {
+  #create(rules: Rules, terms: Terms, quick: boolean): Room {
     const { limits, log } = this.services;
     if (this.#closed || this.#rooms.size >= limits.maxMatches)
       refuse('server-full', 'The server is full. Try again later.');
     const trouble = this.archive?.saver.trouble;
     if (trouble) refuse(trouble.code, 'The server cannot save new matches right now. Try again later.');
+    let id = newMatchId();
+    while (this.#codes.has(codeOf(id))) id = newMatchId();
     try {
-      return this.#open(randomId(), rules, { options }, quick);
+      return this.#open(id, rules, terms, quick);
     } catch (error) {
       if (isRefusal(error)) throw error;
       log.error({ game: rules.name, err: error }, `setup() failed: ${(error as Error)?.message}`);
@@ -164,17 +223,18 @@ export class Lobby {
     }
   }
 
-  #open(id: string, rules: Rules, from: Saved | { options: Row }, quick: boolean): Room {
+  #open(id: string, rules: Rules, from: Saved | Terms, quick: boolean): Room {
     const phase = (Math.floor(this.#bursts) * GOLDEN_RATIO) % 1;
     if (rules.periodMs) this.#bursts += 1 / (rules.periodMs * BURST_MATCHES_A_MS);
-    const { seed, audit } = this.settings;
+    const { seed, audit, keptEvents } = this.settings;
     const match = new Match(
       rules,
-      { seed: seed(), from, access: compiledAccess, audit, phase },
+      { seed: seed(), from, access: compiledAccess, audit, phase, kept: keptEvents(rules) },
       this.services.clock.now(),
     );
     const room = new Room(this.#owner, id, match, quick);
     this.#rooms.set(id, room);
+    if (!quick) this.#codes.set(codeOf(id), room);
     return room;
   }
 
@@ -182,8 +242,7 @@ export class Lobby {
     const { rules, info } = room.match;
     this.#pool(room, room.quick && admits(rules, info));
     // A place in a queue ends with its socket, so there is nothing to store until a quick match starts.
-    if (!room.match.deserted && !(room.quick && info.status === 'waiting'))
-      room.recording ??= this.archive?.record(room);
+    if (!room.match.deserted && !room.queueing) room.recording ??= this.archive?.record(room);
     const players = [...info.seats.values()];
     const agreed = players.some(({ rematch }) => rematch) && players.every(({ bot, rematch }) => bot || rematch);
     if (agreed && !info.next && players.length >= rules.game.players.min) this.#rematch(room);
@@ -201,14 +260,15 @@ export class Lobby {
   /** Everyone has the same seat in the new match, which starts when they have all arrived. */
   #rematch({ match: old, quick }: Room): void {
     try {
-      const room = this.#create(old.rules, old.info.options, quick && !!old.rules.game.players.dropIn);
-      room.act((match, now) => {
-        for (const [seat, { name, role, bot }] of old.info.seats) {
+      const { rules, info } = old;
+      const seatAll = (match: Match, now: number): void => {
+        for (const [seat, { name, role, bot }] of info.seats) {
           const { owner, data } = old.holder(seat)!;
-          match.sit({ seat, name, role, owner, data }, now, bot);
+          match.sit({ seat, name, role, owner, data }, now, bot ? undefined : now);
         }
-      });
-      old.announceRematch(room.id);
+      };
+      const terms = { options: info.options, access: info.access };
+      old.announceRematch(this.make(rules, terms, seatAll, quick && dropsIn(rules, info)).id);
     } catch (error) {
       if (!isRefusal(error)) throw error;
       old.callOffRematch();
@@ -221,6 +281,8 @@ export class Lobby {
     this.#pool(room, false);
     room.close(failure ? PARKED : GONE);
     this.#rooms.delete(id);
+    if (this.#codes.get(codeOf(id)) === room) this.#codes.delete(codeOf(id));
+    for (const observer of this.observers) observer.released?.(room);
     if (recording) this.archive!.released(recording, !!failure);
   }
 }

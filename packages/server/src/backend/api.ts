@@ -1,0 +1,93 @@
+import type {
+  Answer,
+  AnyGame,
+  EventsOf,
+  Immutable,
+  JoinDataOf,
+  Movers,
+  OptionsOf,
+  Player,
+  Result,
+  RoleOf,
+  Seat,
+  ServerMovesOf,
+  StateOf,
+  Status,
+  TurnView,
+  ValueOf,
+} from '@game/core';
+
+/** A match as it stands, secrets included. */
+export interface MatchReport<G extends AnyGame> {
+  readonly status: Status;
+  readonly options: Immutable<OptionsOf<G>>;
+  /** A bot has no guest. */
+  readonly seats: ReadonlyMap<Seat, Player<RoleOf<G>> & { readonly guest: string | undefined }>;
+  readonly host: Seat | undefined;
+  readonly turn: TurnView;
+  readonly result: Result | undefined;
+  readonly state: Immutable<StateOf<G>>;
+}
+
+/** A match, for the application's own server code. Each call loads it if need be, and resolves once all is stored. */
+export interface ServerMatch<G extends AnyGame> {
+  readonly id: string;
+  /** The game's `serverMoves`. */
+  readonly moves: Movers<ServerMovesOf<G>, Promise<Answer>>;
+  read(): Promise<MatchReport<G>>;
+  /** A match that is already over keeps its result. */
+  end(result: Result): Promise<void>;
+}
+
+export interface Reservation<G extends AnyGame> {
+  readonly options?: Partial<OptionsOf<G>>;
+  /** A person without a `guest` is given a new one. */
+  readonly seats: readonly (
+    | { bot: true; role?: RoleOf<G> }
+    | { bot?: false; name: string; guest?: string; role?: RoleOf<G>; data?: Partial<JoinDataOf<G>> }
+  )[];
+  /** How long a seat waits for its player's first visit. The default is ten minutes. */
+  readonly waitMs?: number;
+  /** Starts at once, and not when everyone has come. The game's own grace period then holds instead of `waitMs`. */
+  readonly start?: boolean;
+}
+
+export interface ReservedMatch<G extends AnyGame> extends ServerMatch<G> {
+  /** Each person's seat. Give the token to that player alone: it is what `connect` and REST take. */
+  readonly tickets: readonly { readonly seat: Seat; readonly guest: string; readonly token: string }[];
+}
+
+/** A guest who asks for a new seat. */
+export interface Applying<G extends AnyGame> {
+  readonly guest: string;
+  readonly name: string;
+  /** `undefined` if the guest is making a match, or asks for a quick one. */
+  readonly match: string | undefined;
+  readonly role: RoleOf<G> | undefined;
+  readonly options: Immutable<OptionsOf<G>>;
+  readonly data: Immutable<JoinDataOf<G>>;
+}
+
+export interface BackendHooks<G extends AnyGame> {
+  /** Runs before a guest is seated. What it returns replaces those fields of the join data. It may `refuse`. */
+  admit?(applying: Applying<G>): Partial<JoinDataOf<G>> | void | Promise<Partial<JoinDataOf<G>> | void>;
+  /** Runs once an event is stored, and again, even after a crash, until it succeeds. `key` is the same each time. */
+  onEvent?: {
+    [Name in keyof EventsOf<G>]?: (
+      data: Immutable<ValueOf<EventsOf<G>[Name]>>,
+      match: ServerMatch<G>,
+      delivery: { readonly key: string },
+    ) => unknown;
+  };
+}
+
+/** One game's hooks, for `createServer({ backends })`. */
+export interface Backend {
+  readonly game: AnyGame;
+  readonly hooks: object;
+}
+
+/** Server code for a game. Unlike its rules it may be async, and never ships to browsers. */
+export function defineBackend<G extends AnyGame>(game: G, hooks: BackendHooks<G>): Backend {
+  return { game, hooks };
+}

@@ -1,0 +1,93 @@
+import type { AnyGame } from '@game/core';
+import { completed, type Ledger, type MatchEvent, type Row, type Rules, rulesOf } from '@game/core/engine';
+import { within } from '../deadline.ts';
+import type { Guest } from '../guests.ts';
+import type { Lobby, RoomObserver } from '../lobby/lobby.ts';
+import type { Room } from '../room.ts';
+import { task } from '../scheduler.ts';
+import type { Services } from '../services.ts';
+import type { Backend, ServerMatch } from './api.ts';
+import { serverMatch } from './server-match.ts';
+
+interface Hooks {
+  admit?(applying: object): Row | void | Promise<Row | void>;
+  onEvent?: Record<string, (data: unknown, match: ServerMatch<AnyGame>, delivery: { key: string }) => unknown>;
+}
+
+const ADMIT_MS = 5000;
+const EVENT_MS = 60_000;
+/** About a quarter of an hour in all. */
+const RETRY = { firstMs: 1000, mostMs: 60_000, tries: 20 };
+
+/** Calls the application's hooks. */
+export class Backends implements RoomObserver {
+  readonly #hooks = new Map<Rules, Hooks>();
+  readonly #kept = new Map<Rules, Set<string>>();
+
+  constructor(
+    private readonly services: Services,
+    private readonly lobby: Lobby,
+    games: ReadonlyMap<string, Rules>,
+    backends: readonly Backend[],
+  ) {
+    for (const { game, hooks } of backends as { game: AnyGame; hooks: Hooks }[]) {
+      const rules = rulesOf(game);
+      const names = Object.keys(hooks.onEvent ?? {});
+      const unknown = names.find((name) => !rules.events.has(name));
+      if (games.get(rules.name) !== rules) throw new TypeError(`A backend is for ${rules.name}, which is not in games`);
+      if (this.#hooks.has(rules)) throw new TypeError(`${rules.name} has two backends`);
+      if (unknown) throw new TypeError(`onEvent.${unknown} is not one of the events of ${rules.name}`);
+      this.#hooks.set(rules, hooks);
+      this.#kept.set(rules, new Set(names));
+    }
+  }
+
+  /** The events that a match must keep until their hooks have succeeded. */
+  keptEvents(rules: Rules): ReadonlySet<string> | undefined {
+    return this.#kept.get(rules);
+  }
+
+  screens(rules: Rules): boolean {
+    return !!this.#hooks.get(rules)?.admit;
+  }
+
+  /** The join data to seat the guest with. Throws the hook's `Refusal`. */
+  async admit(
+    rules: Rules,
+    { id: guest, name }: Guest,
+    wanted: { role: string | undefined; options: Row; data: Row; match: string | undefined },
+  ): Promise<Row> {
+    const admit = this.#hooks.get(rules)?.admit;
+    if (!admit) return wanted.data;
+    const supplied = await within(this.services.clock, ADMIT_MS, () => admit({ ...wanted, guest, name }));
+    return completed(rules.joinData, "admit()'s data", wanted.data, supplied ?? undefined);
+  }
+
+  changed(room: Room, before: Ledger | undefined): void {
+    const { unhandled, eventsKept } = room.match.ledger;
+    if (eventsKept === (before?.eventsKept ?? 0)) return;
+    for (const [number, event] of unhandled) {
+      if (number > (before?.eventsKept ?? 0)) room.whenStored(() => void this.#deliver(room, number, event, 1));
+    }
+  }
+
+  async #deliver(room: Room, number: number, event: MatchEvent, tries: number): Promise<void> {
+    const { clock, scheduler, log } = this.services;
+    const { id, match } = room;
+    const hook = this.#hooks.get(match.rules)?.onEvent?.[event.type];
+    try {
+      // The room is in the middle of showing the event, and the hook may act on it.
+      await undefined;
+      const handle = serverMatch(this.lobby, match.rules, id);
+      await within(clock, EVENT_MS, () => hook?.(event.data, handle, { key: `${id}:${number}` }));
+    } catch (error) {
+      const again = tries < RETRY.tries;
+      const outcome = again ? 'and will run again' : `${tries} times, and is given up`;
+      log.error({ game: match.rules.name, match: id, err: error }, `onEvent.${event.type} failed, ${outcome}`);
+      const retry = task(() => void this.#deliver(room, number, event, tries + 1));
+      if (again)
+        return scheduler.schedule(retry, clock.now() + Math.min(RETRY.firstMs * 2 ** (tries - 1), RETRY.mostMs));
+    }
+    room.act(() => match.handled(number));
+  }
+}

@@ -1,0 +1,22 @@
+import { CODE_LENGTH } from '@game/protocol';
+import { randomInt } from 'node:crypto';
+import { randomId } from '../guests.ts';
+
+/** No two of these look alike. */
+const ALPHABET = '23456789ABCDEFGHJKMNPQRSTUVWXYZ';
+
+/** A match's id: its code, and then enough that the whole cannot be guessed. */
+export function newMatchId(): string {
+  const code = Array.from({ length: CODE_LENGTH }, () => ALPHABET[randomInt(ALPHABET.length)]).join('');
+  return code + randomId().slice(CODE_LENGTH);
+}
+
+export function codeOf(id: string): string {
+  return id.slice(0, CODE_LENGTH);
+}
+
+/** The code that someone has typed, in any case and with any spaces or dashes, if it is one and not an id. */
+export function typedCode(text: string): string | undefined {
+  const code = text.replace(/[\s-]/g, '').toUpperCase();
+  return code.length === CODE_LENGTH && /^[A-Z\d]+$/.test(code) ? code : undefined;
+}

@@ -1,0 +1,118 @@
+import { isRefusal, refuse, type Seat } from '@game/core';
+import type { Row, Rules } from '@game/core/engine';
+import type { Request } from '@game/protocol';
+import type { Guest } from '../guests.ts';
+import { type Room, TAKEN_OVER } from '../room.ts';
+import type { Venue } from '../venue.ts';
+import { typedCode } from './codes.ts';
+import { NO_SUCH_MATCH, type Place } from './lobby.ts';
+
+/** How many of a guest's matches `resume` looks through. */
+const RESUME_CANDIDATES = 16;
+
+export type SeatRequest = Extract<Request, { type: 'quick' | 'create' | 'join' }> & { options: Row; data: Row };
+export type ReturnRequest = Extract<Request, { type: 'rejoin' | 'resume' | 'spectate' }>;
+
+// Each of these finds what a request needs, which may take a while, and returns the step that takes the place. The
+// caller runs that step only if it still wants the place, and attaches a viewer straight after. Both throw `Refusal`s.
+
+export async function prepareSeat(
+  venue: Venue,
+  rules: Rules,
+  guest: Guest,
+  request: SeatRequest,
+): Promise<() => Place> {
+  const { lobby, backends } = venue;
+  const { role } = request;
+  const applicant = (data: Row): Parameters<typeof lobby.sit>[1] => ({ owner: guest.id, name: guest.name, role, data });
+  if (request.type !== 'join') {
+    const { options } = request;
+    const data = await backends.admit(rules, guest, { role, options, data: request.data, match: undefined });
+    if (request.type === 'quick') return () => lobby.quick(rules, options, applicant(data));
+    const terms = { options, access: request.listed ? 'listed' : 'private', hosted: !request.autoStart } as const;
+    return () => lobby.create(rules, terms, applicant(data), request.bots);
+  }
+  const id = await idOf(venue, rules, guest, request.id);
+  const found = await lobby.find(rules, id);
+  if (vacatedSeat(found, guest)) return () => retakeVacated(found, guest);
+  const { options, access } = found.match.info;
+  if (access === 'reserved') refuse('reserved', 'The seats in this match are reserved.');
+  const data = await backends.admit(rules, guest, { role, options, data: request.data, match: id });
+  // The match may have left memory while the application's hook ran.
+  const room = await lobby.find(rules, id);
+  return () => lobby.sit(room, applicant(data));
+}
+
+export async function prepareReturn(
+  venue: Venue,
+  rules: Rules,
+  guest: Guest,
+  request: ReturnRequest,
+): Promise<() => Place> {
+  if (request.type === 'resume') return resume(venue, rules, guest);
+  const room = await venue.lobby.find(rules, await idOf(venue, rules, guest, request.id));
+  if (request.type === 'spectate') {
+    expectSpectator(room, guest);
+    return () => ({ room, seat: undefined });
+  }
+  const { seat, claim } = request;
+  return () => {
+    expectSeat(room, guest, seat);
+    if (claim !== undefined && claim !== room.match.holder(seat)!.claim) refuse(TAKEN_OVER.code, TAKEN_OVER.message);
+    return retake(room, seat, claim === undefined);
+  };
+}
+
+/** The id for what may be a code. Codes are short, so an address may only get a few wrong. */
+export async function idOf(
+  { lobby, rates }: Venue,
+  rules: Rules,
+  { address }: Pick<Guest, 'address'>,
+  given: string,
+): Promise<string> {
+  const code = typedCode(given);
+  if (!code) return given.trim();
+  rates.count('wrongCodesPerSecond', address);
+  const id = (await lobby.idOfCode(rules, code)) ?? refuse(NO_SUCH_MATCH.code, 'No match has that code.');
+  rates.count('wrongCodesPerSecond', address, -1);
+  return id;
+}
+
+export function expectSeat({ match }: Room, guest: Pick<Guest, 'id'>, seat: Seat): void {
+  if (match.holder(seat)?.owner !== guest.id) refuse('seat-lost', 'You do not have that seat.');
+}
+
+export function expectSpectator({ match }: Room, guest: Pick<Guest, 'id'>): void {
+  if (!match.rules.game.spectators) refuse('no-spectators', 'This game has no spectators.');
+  if (match.ledger.banned.includes(guest.id)) refuse('kicked', 'The host has removed you from this match.');
+}
+
+/** A seat of this guest's, whether or not a page has it open. */
+export function ownSeat({ match }: Room, guest: Pick<Guest, 'id'>): Seat | undefined {
+  return [...match.ledger.holders].find(([, { owner }]) => owner === guest.id)?.[0];
+}
+
+/** A seat of this guest's that no page has open. */
+function vacatedSeat(room: Room, guest: Guest): Seat | undefined {
+  const vacated = (seat: Seat): boolean => room.viewerOf(seat)?.passive ?? !room.viewerOf(seat);
+  return [...room.match.ledger.holders].find(([seat, { owner }]) => owner === guest.id && vacated(seat))?.[0];
+}
+
+function retake(room: Room, seat: Seat, anew: boolean): Place {
+  room.act((match, now) => match.connect(seat, now, anew));
+  return { room, seat };
+}
+
+function retakeVacated(room: Room, guest: Guest): Place {
+  return retake(room, vacatedSeat(room, guest) ?? refuse(TAKEN_OVER.code, TAKEN_OVER.message), true);
+}
+
+async function resume({ lobby }: Venue, rules: Rules, guest: Guest): Promise<() => Place> {
+  for (const { id } of await lobby.matchesOf(rules, guest.id, RESUME_CANDIDATES)) {
+    const room = await lobby.find(rules, id).catch((error: unknown) => {
+      if (!isRefusal(error)) throw error;
+    });
+    if (room && !room.match.info.result && vacatedSeat(room, guest)) return () => retakeVacated(room, guest);
+  }
+  return refuse(NO_SUCH_MATCH.code, 'You have no match to go back to.');
+}

@@ -1,0 +1,140 @@
+import { type Answer, refuse, type Refused, t } from '@game/core';
+import { mapValues, type Rules } from '@game/core/engine';
+import { API_PATH, describeGame, fingerprintOf, MAX_ID_LENGTH, PROTOCOL_VERSION } from '@game/protocol';
+import type { HttpBindings } from '@hono/node-server';
+import { type Context, Hono } from 'hono';
+import { cors } from 'hono/cors';
+import type { ContentfulStatusCode } from 'hono/utils/http-status';
+import getRawBody from 'raw-body';
+import { refusalFor } from '../failures.ts';
+import { randomId } from '../guests.ts';
+import type { Hub } from '../hub.ts';
+import type { OriginCheck } from '../transport/origins.ts';
+import { fromJson, toJson } from './json.ts';
+import { chatRoutes, listRoutes } from './lobby-routes.ts';
+import { matchRoutes } from './match-routes.ts';
+import { openApiOf } from './open-api.ts';
+import { route, type Route } from './route.ts';
+
+type Env = { Bindings: HttpBindings };
+
+/** A refusal with any other code, such as a game's own, is 422. */
+const STATUSES: [ContentfulStatusCode, string][] = [
+  [400, 'invalid bad-name bad-line no-such-command no-such-role'],
+  [401, 'no-token'],
+  [403, 'forbidden seat-lost not-host no-spectators kicked reserved'],
+  [404, 'no-such-match not-found'],
+  [409, 'not-over match-full match-started match-over number-used role-taken not-ready too-few'],
+  [413, 'too-large'],
+  [429, 'too-fast'],
+  [500, 'error'],
+  [503, 'paused parked server-full not-saved storage-full storage-locked storage-failed'],
+];
+
+function failure(context: Context, refusal: Refused, status?: ContentfulStatusCode): Response {
+  status ??= STATUSES.find(([, codes]) => codes.split(' ').includes(refusal.code))?.[0] ?? 422;
+  const headers: Record<string, string> =
+    { 401: { 'www-authenticate': 'Bearer' }, 429: { 'retry-after': '1' } }[status as number] ?? {};
+  return context.json(refusal, status, headers);
+}
+
+const addressOf = ({ env }: Context<Env>): string => env.incoming.socket.remoteAddress ?? '';
+const guestOf = (hub: Hub, { req }: Context): string | undefined =>
+  hub.tokens.verify(req.header('authorization')?.replace(/^bearer +/i, ''));
+const numberOf = (text: string): unknown => (/^\d{1,16}$/.test(text) ? Number(text) : text);
+
+function routesOf(hub: Hub, rules: Rules): Route[] {
+  return [...listRoutes(hub, rules), ...matchRoutes(hub, rules), ...chatRoutes(hub, rules)].map((each) => ({
+    ...each,
+    path: `/games/${rules.name}${each.path}`,
+    operation: `${rules.name}-${each.operation}`,
+  }));
+}
+
+/** The content type is not looked at, since `curl -d` gives the wrong one. No body is an empty object. */
+async function readJson({ rates, services: { limits } }: Hub, context: Context<Env>): Promise<unknown> {
+  const limit = limits.maxMessageBytes;
+  const length = context.req.header('content-length');
+  const text = await getRawBody(context.env.incoming, { limit, length, encoding: 'utf8' }).catch(({ status }) => {
+    // The rest of the body is never read, so the connection can carry nothing more.
+    context.header('connection', 'close');
+    return status === 413
+      ? refuse('too-large', `A body may have ${limit} bytes.`)
+      : refuse('invalid', 'The body is cut off.');
+  });
+  const share = Math.floor((text.length / limits.bytesPerSecond) * limits.requestsPerSecond);
+  rates.count('requestsPerSecond', addressOf(context), share);
+  try {
+    return JSON.parse(text.trim() || '{}');
+  } catch (error) {
+    return refuse('invalid', `The body is not JSON: ${(error as Error).message}`);
+  }
+}
+
+async function serve(hub: Hub, { open, query, body, response, run }: Route, context: Context<Env>): Promise<Response> {
+  const { req } = context;
+  const guest = guestOf(hub, context);
+  if (!guest && !open) refuse('no-token', `Send "Authorization: Bearer" and a token from POST ${API_PATH}/guests.`);
+  const json = body && (await readJson(hub, context));
+  const seat = req.param('seat');
+  const result = await run({
+    caller: { id: guest ?? '', address: addressOf(context) },
+    params: { id: req.param('id')!, seat: seat ? fromJson(t.seat() as never, numberOf(seat), 'seat') : 0 },
+    query: fromJson(query, mapValues(req.query(), numberOf), 'query'),
+    body: (body && fromJson(body, json, 'body')) as never,
+  });
+  // A move that its rules refuse is always 422, whatever its code.
+  const answer = result as Answer;
+  return answer.ok === false ? failure(context, answer, 422) : context.json(toJson(response, result) as object);
+}
+
+/** The HTTP routes. A failure is JSON with a `code` and a `message`, like a refused move. */
+export function restApi(hub: Hub, allowsOrigin: OriginCheck): Hono<Env> {
+  const api = new Hono<Env>().basePath(API_PATH);
+  api.onError((error, context) => failure(context, refusalFor(error, hub.services.log)));
+  api.use(({ req }, next) => {
+    if (allowsOrigin(req.header('origin'), req.header('host'))) return next();
+    return refuse('forbidden', "This page's origin is not allowed. Add it to the server's origins.");
+  });
+  api.use(cors({ origin: (origin) => origin, allowHeaders: ['authorization', 'content-type'], maxAge: 600 }));
+  api.use((context, next) => {
+    hub.rates.count('requestsPerSecond', addressOf(context));
+    context.header('cache-control', 'private, no-store');
+    return next();
+  });
+
+  const newGuest = route({
+    method: 'post',
+    path: '/guests',
+    operation: 'create-guest',
+    summary: "Makes a guest. The token is the same as a socket client's",
+    open: true,
+    response: { guest: t.string(MAX_ID_LENGTH), token: t.string(8192) },
+    run() {
+      const guest = randomId();
+      return { guest, token: hub.tokens.issue(guest) };
+    },
+  });
+  const tagged = new Map([...hub.games.values()].map((rules) => [rules.name, routesOf(hub, rules)]));
+  tagged.set('guests and tokens', [newGuest]);
+  for (const each of [...tagged.values()].flat())
+    api.on(each.method, each.path, (context) => serve(hub, each, context));
+
+  let document: string | undefined;
+  api.get('/openapi.json', (context) =>
+    context.body((document ??= JSON.stringify(openApiOf(tagged))), 200, { 'content-type': 'application/json' }),
+  );
+  const games = [...hub.games.values()].map((rules) => ({ ...describeGame(rules), fingerprint: fingerprintOf(rules) }));
+  api.get('/games', (context) => context.json({ protocol: PROTOCOL_VERSION, games }));
+
+  api.get('/matches/:id/replay', async (context) => {
+    const seat = context.req.query('seat');
+    if (seat !== undefined && !/^(all|[1-9]\d{0,3})$/.test(seat)) refuse('invalid', 'seat is a number from 1, or all.');
+    const wanted = seat === 'all' ? seat : Number(seat) || undefined;
+    const file = await hub.replays.forGuest(context.req.param('id'), guestOf(hub, context), wanted);
+    return context.body(file, 200, { 'content-type': 'application/octet-stream' });
+  });
+
+  api.all('*', () => refuse('not-found', `There is no such route. ${API_PATH}/openapi.json lists them.`));
+  return api;
+}

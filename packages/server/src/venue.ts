@@ -1,0 +1,20 @@
+import type { Rules } from '@game/core/engine';
+import type { Backends } from './backend/backends.ts';
+import type { Chats } from './chat/chats.ts';
+import type { GuestTokens } from './guests.ts';
+import type { Directory } from './lobby/directory.ts';
+import type { Lobby } from './lobby/lobby.ts';
+import type { Rates } from './rates.ts';
+import type { Services } from './services.ts';
+
+/** What a client can reach, by whatever protocol. */
+export interface Venue {
+  readonly services: Services;
+  readonly games: ReadonlyMap<string, Rules>;
+  readonly tokens: GuestTokens;
+  readonly rates: Rates;
+  readonly lobby: Lobby;
+  readonly directory: Directory;
+  readonly chats: Chats;
+  readonly backends: Backends;
+}
