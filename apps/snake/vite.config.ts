@@ -1,9 +1,1 @@
-import { defaultClientConditions, defineConfig } from 'vite';
-import { fromSource } from '../../vitest.base.ts';
-
-export default defineConfig(({ mode }) => ({
-  ...fromSource,
-  base: './',
-  build: { outDir: 'dist/page', modulePreload: false, emptyOutDir: mode !== 'development' },
-  resolve: mode === 'development' ? { conditions: ['@game/source', ...defaultClientConditions] } : {},
-}));
+export { default } from '../../vite.page.ts';

@@ -77,19 +77,31 @@ export async function profile(device = DESKTOP, expected = /^$/) {
 }
 
 /** Saves a picture in `screenshots/`, to be looked at, and checks that the page is no wider than its screen. */
-export async function shoot(page, name) {
+export async function shoot(page, name, options) {
   mkdirSync(fromHere('../../../screenshots'), { recursive: true });
-  await page.screenshot({ path: fromHere(`../../../screenshots/${name}.png`) });
+  await page.screenshot({ ...options, path: fromHere(`../../../screenshots/${name}.png`) });
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
     page.viewportSize().width,
   );
 }
 
-/** A real touch, from the middle of the screen through each offset in turn. */
-export async function swipe(page, ...offsets) {
+/** Real touches: each finger is a list of points, all of one length. */
+export async function touch(page, ...fingers) {
   const session = await page.context().newCDPSession(page);
-  const touch = (type, ...touchPoints) => session.send('Input.dispatchTouchEvent', { type, touchPoints });
-  await touch('touchStart', { x: 195, y: 380 });
-  for (const [dx, dy] of offsets) await touch('touchMove', { x: 195 + dx, y: 380 + dy });
-  await touch('touchEnd');
+  const send = (type, touchPoints) => session.send('Input.dispatchTouchEvent', { type, touchPoints });
+  for (const step of fingers[0].keys())
+    await send(
+      step ? 'touchMove' : 'touchStart',
+      fingers.map((points, id) => ({ ...points[step], id })),
+    );
+  await send('touchEnd', []);
+  await session.detach();
+}
+
+/** A real touch, from the middle of the screen through each offset in turn. */
+export function swipe(page, ...offsets) {
+  return touch(
+    page,
+    [[0, 0], ...offsets].map(([dx, dy]) => ({ x: 195 + dx, y: 380 + dy })),
+  );
 }

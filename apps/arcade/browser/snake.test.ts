@@ -6,25 +6,17 @@ import { expect, it, onTestFinished } from 'vitest';
 import { WebSocket } from 'ws';
 import { scratchFolder } from '../../../packages/server/test/harness.ts';
 import { DESKTOP, eventually, PHONE, PLAIN_HOST, profile, shoot, startArcade, swipe } from './harness.ts';
+import { button, chat, link, play, screen, text } from './shell.ts';
 
 const ARROWS = { up: 'ArrowUp', right: 'ArrowRight', down: 'ArrowDown', left: 'ArrowLeft' };
 const SOCKET_DOWN = /WebSocket|ERR_CONNECTION/;
-
-const screen = (page, name) => page.waitForSelector(`body[data-screen=${name}]`);
-const text = (page, selector) => page.textContent(selector);
-
-async function play(page, button, name) {
-  await screen(page, 'menu');
-  if (name) await page.fill('#name', name);
-  await page.getByRole('button', { name: button }).click();
-}
 
 /** The page's match, through the link that it offers to spectators. */
 async function spectator(arcade, page) {
   await screen(page, 'match');
   const client = await connect(arcade.url);
   onTestFinished(() => client.close());
-  return client.spectate(snake, new URL(await page.inputValue('#share-link')).searchParams.get('watch'));
+  return client.spectate(snake, new URL(await link(page, "Spectators' link")).searchParams.get('watch'));
 }
 
 /** Keeps a seat's snake going round a wide loop with the page's keys. It turns well short of the walls. */
@@ -67,6 +59,10 @@ it('lets two tabs play a whole match, through a reload of one, then watch its re
     'you',
   ]);
 
+  await chat(first, 'was it swwwad?');
+  await eventually(() => text(second, 'game-chat .say .text')).toBe('was it swwwad?');
+  await first.click('#board');
+
   const heading = () => watched.view.snakes.get(2).heading;
   await eventually(heading).toBe('down');
   await second.reload();
@@ -77,38 +73,37 @@ it('lets two tabs play a whole match, through a reload of one, then watch its re
 
   await Promise.all([screen(first, 'result'), screen(second, 'result')]);
   expect([
-    await text(first, '#result-title'),
-    await text(second, '#result-title'),
-    await text(second, '#result-reason'),
+    await text(first, 'game-result h2'),
+    await text(second, 'game-result h2'),
+    await text(second, 'game-result #why'),
   ]).toEqual(['You win!', '<img src=x> Ada wins', 'You crashed.']);
-  await first.locator('#result').waitFor();
-  await second.click('#rematch');
-  await eventually(() => text(first, '#result-offer')).toBe('Bob wants a rematch.');
+  await button(second, 'Rematch').click();
+  await eventually(() => text(first, 'game-result [part=offer]')).toBe('Bob wants a rematch.');
   await shoot(first, 'snake-result-desktop');
-  const replayLink = await first.getAttribute('#replay-link', 'href');
-  await first.click('#rematch');
+  const replayLink = await first.getByRole('link', { name: 'Watch the replay' }).getAttribute('href');
+  await button(first, 'Rematch').click();
   await Promise.all([screen(first, 'match'), screen(second, 'match')]);
   await second.getByRole('button', { name: 'Leave' }).click();
-  await eventually(() => text(first, '#result-reason')).toBe('Bob left the match.');
+  await eventually(() => text(first, 'game-result #why')).toBe('Bob left the match.');
 
   const replay = await open(replayLink);
   await screen(replay, 'replay');
-  await replay.click('#play-pause');
-  await replay.fill('#seek', '8000');
+  await replay.click('game-replay-bar .primary');
+  await replay.fill('game-replay-bar input', '8000');
   await eventually(() => text(replay, '#clock')).toBe('0:55');
   await shoot(replay, 'snake-replay-desktop');
-  await replay.selectOption('#speed', '4');
-  await replay.click('#play-pause');
-  await eventually(() => text(replay, '#play-pause')).toBe('Play');
-  expect(Number(await replay.inputValue('#seek'))).toBe(watched.tick * 100);
+  await replay.selectOption('game-replay-bar select', '4');
+  await replay.click('game-replay-bar .primary');
+  await eventually(() => text(replay, 'game-replay-bar .primary')).toBe('Play');
+  expect(Number(await replay.inputValue('game-replay-bar input'))).toBe(watched.tick * 100);
 
-  const [download] = await Promise.all([replay.waitForEvent('download'), replay.click('#download')]);
+  const [download] = await Promise.all([replay.waitForEvent('download'), button(replay, 'Save').click()]);
   await replay.getByRole('button', { name: 'Menu' }).click();
   const broken = join(scratchFolder(), 'broken.replay');
   writeFileSync(broken, 'GAMEREPLAY');
-  await replay.setInputFiles('#replay-file', broken);
-  await eventually(() => text(replay, '#menu-error')).toBe('The replay file is cut off');
-  await replay.setInputFiles('#replay-file', await download.path());
+  await replay.setInputFiles('input[type=file]', broken);
+  await eventually(() => text(replay, '[part=problem]')).toBe('The replay file is cut off');
+  await replay.setInputFiles('input[type=file]', await download.path());
   await screen(replay, 'replay');
 });
 
@@ -125,14 +120,14 @@ it('goes on through a SIGKILL and a restart, with no reload', async () => {
   await eventually(() => watched.view.snakes.get(1).body[0].y).toBeGreaterThan(6);
 
   await arcade.end('SIGKILL');
-  await eventually(() => text(pages[0], '#notice')).toBe('Reconnecting…');
+  await eventually(() => text(pages[0], 'game-status [role=status]')).toBe('Reconnecting…');
   await shoot(pages[0], 'snake-reconnecting-desktop');
   await arcade.again();
   await eventually(() => [1, 2].map((seat) => watched.view.snakes.get(seat).heading)).toEqual(['up', 'up']);
   for (const page of pages) {
     expect([
-      await text(page, '#notice'),
-      await page.evaluate(() => [window.sameLoad, document.body.dataset.screen]),
+      await text(page, 'game-status [role=status]'),
+      await page.evaluate(() => [window.sameLoad, document.querySelector('game-shell').getAttribute('screen')]),
     ]).toEqual(['', [true, 'match']]);
   }
 });
@@ -141,30 +136,29 @@ it('plays a bot on a phone over plain HTTP, by swipes, with a spectator', async 
   const arcade = await startArcade();
   const page = await (await profile(PHONE))(`http://${PLAIN_HOST}:${arcade.port}/snake`);
   expect(await page.evaluate(() => isSecureContext)).toBe(false);
-  await screen(page, 'menu');
+  await screen(page, 'home');
   await shoot(page, 'snake-menu-phone');
   await play(page, 'Play a bot', 'A rather long name for a snake');
   const watched = await spectator(arcade, page);
   await swipe(page, [0, 40], [40, 40], [40, 80]);
   await eventually(() => watched.view.snakes.get(1).turns).toEqual(['down', 'right', 'down']);
   await shoot(page, 'snake-countdown-phone');
-  const watcher = await (await profile(PHONE))(await page.inputValue('#share-link'));
+  const watcher = await (await profile(PHONE))(await link(page, "Spectators' link"));
   await watcher.setViewportSize({ width: 760, height: 360 });
   await screen(watcher, 'match');
   await eventually(() => watched.tick).toBeGreaterThan(40);
   await shoot(watcher, 'snake-spectator-sideways');
   await screen(page, 'result');
-  await page.locator('#result').waitFor();
-  await eventually(() => text(watcher, '#result-title')).toMatch(/ wins$|^A draw$/);
+  await eventually(() => text(watcher, 'game-result h2')).toMatch(/ wins$|^A draw$/);
   await page.waitForTimeout(1000);
   await shoot(page, 'snake-result-phone');
-  await page.tap('#rematch');
+  await button(page, 'Rematch').tap();
   await screen(watcher, 'match');
   await page.getByRole('button', { name: 'Leave' }).tap();
   await watcher.goto(`http://${PLAIN_HOST}:${arcade.port}/snake/?replay=${watched.id}`);
   await watcher.setViewportSize(PHONE.viewport);
   await screen(watcher, 'replay');
-  await watcher.fill('#seek', '4000');
+  await watcher.fill('game-replay-bar input', '4000');
   await shoot(watcher, 'snake-replay-phone');
 });
 
@@ -175,15 +169,17 @@ it('plays offline, by WASD, with the server gone', async () => {
   await shoot(page, 'snake-menu-desktop');
   await arcade.end('SIGTERM');
   await play(page, 'Play online', 'wasd');
-  await eventually(() => text(page, '#menu-error')).toBe('The server cannot be reached.');
+  await eventually(() => text(page, '[part=problem]')).toBe('The server cannot be reached.');
   await play(page, 'Play offline');
   await screen(page, 'match');
   await page.keyboard.press('w');
   await screen(page, 'result');
-  expect([await text(page, '#result-reason'), await text(page, '#player-1 .name'), await text(page, '#clock')]).toEqual(
-    ['You crashed.', 'wasd', '1:00'],
-  );
-  await page.click('#rematch');
+  expect([
+    await text(page, 'game-result #why'),
+    await text(page, '#player-1 .name'),
+    await text(page, '#clock'),
+  ]).toEqual(['You crashed.', 'wasd', '1:00']);
+  await button(page, 'Rematch').click();
   await screen(page, 'match');
 });
 
@@ -204,7 +200,7 @@ it('plays a classic client from any origin, and tells a page whose seat is opene
   await eventually(() => watched.tick).toBeGreaterThan(48);
   await shoot(page, 'snake-match-desktop');
   await page.evaluate(() => void window.open(location.href));
-  await eventually(() => text(page, '#menu-error')).toBe('This seat was opened somewhere else.');
+  await eventually(() => text(page, '[part=problem]')).toBe('This seat was opened somewhere else.');
   await eventually(() => heard.at(-1)).toBe('closed');
   expect([heard[1], heard[6].split('#')[2], heard.at(-2)[0]]).toEqual([
     '2#1#500#500#10#40,0,5,6#450,0,5,4',

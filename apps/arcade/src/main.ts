@@ -1,5 +1,7 @@
 import { createServer, settingsFrom } from '@game/server';
 import { classic, snake, snakePage } from '@game/snake';
+import { table, tablePage } from '@game/table';
+import { tiles, tilesPage } from '@game/tiles';
 import { networkInterfaces } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { greeting } from './greeting.ts';
@@ -10,9 +12,14 @@ try {
   const settings = settingsFrom(process.env);
   const server = await createServer({
     ...settings,
-    games: [snake],
+    games: [snake, tiles, table],
     protocols: [classic],
-    static: { '/': fileURLToPath(new URL('../public', import.meta.url)), '/snake': snakePage },
+    static: {
+      '/': fileURLToPath(new URL('../public', import.meta.url)),
+      '/snake': snakePage,
+      '/tiles': tilesPage,
+      '/table': tablePage,
+    },
     staticHeaders: { 'content-security-policy': POLICY },
   });
   console.log(greeting(server.url, settings.host, networkInterfaces()));

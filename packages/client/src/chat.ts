@@ -52,7 +52,8 @@ class ChatChannel extends FeedChannel implements Chat {
     memories.muted = muted ? [...others, author] : others;
     if (muted) this.#muted.add(author);
     else this.#muted.delete(author);
-    this.#add([]);
+    const text = muted ? `${line.name} is muted. Undo it with /unmute ${line.name}` : `${line.name} is not muted.`;
+    this.#add([{ ...line, number: 0, kind: 'notice', text }]);
     this.changes.call();
   }
 
@@ -83,8 +84,6 @@ class ChatChannel extends FeedChannel implements Chat {
     const candidates = named.filter((line) => this.#muted.has(this.#authorOf(line)) !== muted);
     const line = candidates.findLast(({ kind }) => kind === 'say') ?? candidates.at(-1) ?? named.at(-1);
     if (!line) return { ok: false, code: 'no-such-name', message: 'Nobody of that name has been in this chat.' };
-    const text = muted ? `${line.name} is muted. Undo it with /unmute ${line.name}` : `${line.name} is not muted.`;
-    this.#all.push({ ...line, number: 0, kind: 'notice', text });
     this.mute(line, muted);
     return OK;
   }

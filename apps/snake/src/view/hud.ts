@@ -1,12 +1,9 @@
 import type { Seat } from '@game/core';
+import { nameIn } from '@game/ui';
 import { COUNTDOWN_TICKS, MATCH_TICKS, TICK_RATE } from '../rules/schema.ts';
 import { element, setText } from './dom.ts';
 import { SKINS } from './palette.ts';
 import type { Shown } from './scene.ts';
-
-export function nameOf(match: Shown, seat: Seat): string {
-  return match.seats.get(seat)?.name ?? match.departed.get(seat) ?? '';
-}
 
 function tagOf(match: Shown, seat: Seat): string {
   const player = match.seats.get(seat);
@@ -20,7 +17,7 @@ export function updateHud(match: Shown): void {
   for (const [seat, { body, colour }] of snakes) {
     element(`#player-${seat}`).style.setProperty('--colour', SKINS[colour].main);
     setText(`#player-${seat} .score`, String(body.length));
-    setText(`#player-${seat} .name`, nameOf(match, seat));
+    setText(`#player-${seat} .name`, nameIn(match, seat));
     setText(`#player-${seat} .tag`, tagOf(match, seat));
   }
   const seconds = Math.max(

@@ -23,12 +23,12 @@ export class Scene {
   #guides = false;
   #stops: (() => void)[] = [];
 
-  constructor(element: HTMLElement, onFrame: () => void) {
+  constructor(element: HTMLElement, onFrame?: (match: Shown) => void) {
     const stage = (this.#stage = new Stage(element));
     stage.camera.fit(WORLD);
     stage.addLayer(drawBoard, { static: true });
     stage.addLayer((context) => this.#match && this.#draw(context, this.#match));
-    stage.start(onFrame);
+    stage.start(() => this.#match && onFrame?.(this.#match));
   }
 
   /** `guides` are the countdown, and the mark on the player's own snake. */

@@ -1,0 +1,35 @@
+import { GameChat } from './chat.ts';
+import { GameHandOver } from './hand-over.ts';
+import { GameLobby } from './lobby.ts';
+import { GameReplayBar } from './replay-bar.ts';
+import { GameResult } from './result.ts';
+import { GameRoom } from './room.ts';
+import { GameShell } from './shell/shell.ts';
+import { GameStatus } from './status.ts';
+import { GameTurnClock } from './turn-clock.ts';
+
+export { nameIn } from './element.ts';
+export type { Labels } from './options.ts';
+export type { ShellConfig, Showing } from './shell/config.ts';
+export { GameChat, GameHandOver, GameLobby, GameReplayBar, GameResult, GameRoom, GameShell, GameStatus, GameTurnClock };
+
+const ELEMENTS = {
+  'game-chat': GameChat,
+  'game-hand-over': GameHandOver,
+  'game-lobby': GameLobby,
+  'game-replay-bar': GameReplayBar,
+  'game-result': GameResult,
+  'game-room': GameRoom,
+  'game-status': GameStatus,
+  'game-turn-clock': GameTurnClock,
+  'game-shell': GameShell,
+};
+
+for (const [name, element] of Object.entries(ELEMENTS)) customElements.define(name, element);
+
+type Elements = { [Name in keyof typeof ELEMENTS]: InstanceType<(typeof ELEMENTS)[Name]> };
+
+declare global {
+  // eslint-disable-next-line @typescript-eslint/no-empty-object-type
+  interface HTMLElementTagNameMap extends Elements {}
+}

@@ -1,0 +1,30 @@
+import type { AnyGame, JoinDataOf, MatchView, PlayedMatch, Seat } from '@game/client';
+import type { Labels } from '../options.ts';
+
+/** What the page is to draw, until `signal` aborts. */
+export interface Showing<G extends AnyGame> {
+  /** A match online or offline, or a replay. */
+  readonly match: MatchView<G>;
+  /** The same match, if this page plays a seat in it. */
+  readonly played: PlayedMatch<G> | undefined;
+  readonly signal: AbortSignal;
+}
+
+export interface ShellConfig<G extends AnyGame> {
+  readonly game: G;
+  /** The default is the page's own origin. */
+  readonly server?: string | URL;
+  /** Where the link at the top of the home screen goes, if there is to be one. */
+  readonly back?: { readonly href: string; readonly label: string };
+  readonly labels?: Labels;
+  /** How many bots a lone visitor plays. The default is as many as the game needs. */
+  readonly bots?: number;
+  /** Draws the game in the shell's default slot. */
+  show(showing: Showing<G>): void;
+  /** Called for as long as the home screen is up, for art that moves. */
+  home?(signal: AbortSignal): void;
+  joinData?(): Partial<JoinDataOf<G>>;
+  /** For the result card. */
+  explain?(match: MatchView<G>): string;
+  scores?(match: MatchView<G>): ReadonlyMap<Seat, number>;
+}

@@ -1,0 +1,194 @@
+import { css, html, type TemplateResult } from 'lit';
+import { submitted } from '../element.ts';
+import { chosenOptions, optionInput } from '../options.ts';
+import type { Flow, Screen } from './flow.ts';
+
+export const homeStyles = css`
+  .home {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 24px;
+    max-width: 1160px;
+    margin: 0 auto;
+    padding: 20px 20px 40px;
+  }
+  .door {
+    gap: 14px;
+  }
+  .back {
+    justify-self: start;
+    color: var(--dim);
+    font-size: 0.9rem;
+    text-decoration: none;
+  }
+  ::slotted(h1) {
+    display: flex;
+    align-items: center;
+    gap: 14px;
+    margin: 0;
+    font-size: 3rem;
+    line-height: 1;
+    letter-spacing: -0.03em;
+  }
+  ::slotted(ul) {
+    display: grid;
+    gap: 8px;
+    margin: 0;
+    padding-inline-start: 18px;
+    color: var(--dim);
+  }
+  .door .primary {
+    min-height: 54px;
+    font-size: 1.15rem;
+  }
+  .art {
+    display: none;
+  }
+  .file {
+    position: relative;
+    justify-self: start;
+    padding: 0;
+    font-size: 0.9rem;
+    font-weight: 400;
+    text-decoration: underline;
+  }
+  @media (min-width: 760px) {
+    .home {
+      grid-template-columns: minmax(0, 1fr) minmax(0, 1fr);
+      column-gap: 32px;
+    }
+    .lobby,
+    .talk {
+      grid-column: 1 / -1;
+    }
+  }
+  @media (min-width: 1080px) {
+    .home {
+      grid-template-columns: 350px minmax(0, 1fr) 350px;
+      padding-top: 32px;
+    }
+    .art {
+      display: grid;
+      place-items: center;
+    }
+    .how {
+      align-self: center;
+    }
+    .lobby {
+      grid-column: 1 / 3;
+    }
+    .talk {
+      grid-column: auto;
+    }
+  }
+`;
+
+function ways(flow: Flow, invitation: string | undefined): TemplateResult {
+  const { hasBot, hasTurns, realTime, minPlayers } = flow.facts;
+  if (invitation) {
+    return html`<p>You have been invited to a match.</p>
+      <button class="primary" @click=${() => flow.join(invitation)}>Join the match</button>
+      <button class="quiet" @click=${() => flow.home()}>Go to the lobby instead</button>`;
+  }
+  const alone = hasBot || minPlayers === 1;
+  const lone = ['Play', 'Play a bot'][flow.bots] ?? 'Play bots';
+  return html`${alone ? html`<button class="primary" @click=${() => flow.playBots()}>${lone}</button>` : ''}
+    <div class="actions">
+      <button class=${alone ? '' : 'primary'} @click=${() => flow.playOnline()}>Play online</button>
+      ${alone ? html`<button @click=${() => flow.playOffline()}>Play offline</button>` : ''}
+      ${hasTurns && !realTime ? html`<button @click=${() => flow.setUpSharing()}>Share this device</button>` : ''}
+    </div>`;
+}
+
+function lobby(flow: Flow): TemplateResult {
+  const { client, config, offline } = flow;
+  const problem = offline ?? client?.closed?.message;
+  if (problem) {
+    return html`<section class="card row wrap lobby">
+      <p class="grow dim">There is no lobby: ${problem}</p>
+      <button @click=${() => flow.connected().catch(() => {})}>Try again</button>
+    </section>`;
+  }
+  return html`<section class="card stack lobby" aria-label="Lobby">
+      <game-status .client=${client}></game-status>
+      <game-lobby
+        .client=${client}
+        .game=${config.game}
+        .labels=${config.labels}
+        .joinData=${config.joinData}
+      ></game-lobby>
+    </section>
+    <section class="card stack talk">
+      <h3>Lobby chat</h3>
+      <game-chat .client=${client} .game=${config.game}></game-chat>
+    </section>`;
+}
+
+export function homeScreen(flow: Flow, { problem, invitation }: Extract<Screen, { name: 'home' }>): TemplateResult {
+  const { back } = flow.config;
+  const openFile = ({ target }: Event): void => {
+    const [file] = (target as HTMLInputElement).files!;
+    if (file) flow.replay(async () => new Uint8Array(await file.arrayBuffer()));
+  };
+  return html`<main class="home" part="home">
+    <div class="stack door" tabindex="-1">
+      ${back && html`<a class="back" href=${back.href}>← ${back.label}</a>`}
+      <slot name="title"></slot>
+      <label class="field">
+        Your name
+        <input
+          autocomplete="nickname"
+          dir="auto"
+          .value=${flow.name}
+          @change=${({ target }: Event) => flow.rename((target as HTMLInputElement).value)}
+        />
+      </label>
+      <slot name="profile"></slot>
+      <p class="error" role="alert" part="problem" .textContent=${problem ?? ''}></p>
+      ${ways(flow, invitation)}
+      <label class="button quiet file"
+        >Open a replay file<input class="unseen" type="file" @change=${openFile}
+      /></label>
+    </div>
+    <div class="art"><slot name="art"></slot></div>
+    <section class="stack how">
+      <h3>How to play</h3>
+      <slot name="rules"></slot>
+    </section>
+    ${invitation ? '' : lobby(flow)}
+  </main>`;
+}
+
+/** Asks who is to share the device. */
+export function sharingScreen(flow: Flow): TemplateResult {
+  const { minPlayers, maxPlayers, hasBot, options } = flow.facts;
+  const begin = (form: HTMLFormElement): void => {
+    const data = new FormData(form);
+    const names = data.getAll('player').map((name) => String(name).trim());
+    const players = names.filter(Boolean).map((name) => ({ name }));
+    const bots = Number(data.get('bots'));
+    const seats = players.length + bots;
+    const fits = players.length && seats >= minPlayers && seats <= maxPlayers;
+    form.querySelector('.error')!.textContent = fits
+      ? ''
+      : `It takes ${minPlayers} to ${maxPlayers} players, with a name for each person.`;
+    if (fits) flow.share({ players, bots, options: chosenOptions(form, options) });
+  };
+  const initial = (index: number): string =>
+    index ? (index < Math.max(minPlayers, 2) ? `Player ${index + 1}` : '') : flow.name;
+  return html`<main class="centre">
+    <form class="card stack" tabindex="-1" aria-labelledby="sharing" @submit=${submitted(begin)}>
+      <h2 id="sharing">Who is playing?</h2>
+      <div class="names">
+        ${Array.from({ length: Math.min(maxPlayers, 8) }, (_, index) => html`<input name="player" aria-label="Player ${index + 1}" placeholder="Nobody" maxlength="32" dir="auto" value=${initial(index)} />`)}
+      </div>
+      ${hasBot ? html`<label class="field">Bots<input name="bots" type="number" min="0" max=${maxPlayers - 1} value="0" /></label>` : ''}
+      ${options.map((field) => optionInput(field, flow.config.labels))}
+      <p class="error" role="alert"></p>
+      <div class="actions">
+        <button class="primary">Start</button>
+        <button type="button" @click=${() => flow.home()}>Cancel</button>
+      </div>
+    </form>
+  </main>`;
+}

@@ -1,0 +1,21 @@
+const KEY = '@game name';
+
+/** The name that this browser last played under, or else a guest's. */
+export function rememberedName(): string {
+  try {
+    return localStorage.getItem(KEY) ?? rememberName('');
+  } catch {
+    return rememberName('');
+  }
+}
+
+/** Returns the name as it will be used. */
+export function rememberName(typed: string): string {
+  const name = typed.trim() || `Guest ${100 + Math.floor(Math.random() * 900)}`;
+  try {
+    localStorage.setItem(KEY, name);
+  } catch {
+    // A browser that blocks storage asks for the name again next time.
+  }
+  return name;
+}
