@@ -6,6 +6,7 @@ import { compare } from './compare.ts';
 import { recovery } from './recovery.ts';
 import type { Figure } from './report.ts';
 import type { Effort } from './run.ts';
+import { table } from './table/table.ts';
 import { WORKLOADS } from './workloads.ts';
 
 /** With few rooms, V8 takes about ten seconds to optimise what runs once a tick. */
@@ -19,6 +20,7 @@ const BENCHMARKS: Record<string, (effort: Effort) => Promise<Figure[]>> = {
   ),
   client: bundle,
   recovery,
+  table,
 };
 
 function readArguments(): { names: string[]; json: string | undefined; effort: Effort } {

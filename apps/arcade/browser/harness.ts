@@ -94,6 +94,8 @@ export async function touch(page, ...fingers) {
       step ? 'touchMove' : 'touchStart',
       fingers.map((points, id) => ({ ...points[step], id })),
     );
+  // A finger that lifts at speed is a fling, and Chromium spends the next tap on stopping that.
+  await page.waitForTimeout(150);
   await send('touchEnd', []);
   await session.detach();
 }

@@ -12,6 +12,8 @@ async function act(page, count = Infinity) {
     await choice(page).or(page.locator('game-result')).waitFor();
     if (await page.locator('game-result').count()) return;
     const before = String(await logOf(page));
+    // A double tap counts once, so each must stand apart.
+    await page.waitForTimeout(400);
     await press(choice(page));
     await eventually(async () => String(await logOf(page))).not.toBe(before);
   }

@@ -112,7 +112,7 @@ export class GameChat extends GameElement {
         <input
           class="grow"
           aria-label="Message"
-          placeholder="Say something, or /help"
+          placeholder="Message, or /help"
           autocomplete="off"
           enterkeyhint="send"
           dir="auto"

@@ -46,6 +46,7 @@ export class GameRoom extends GameElement {
   declare labels: Labels | undefined;
   /** The invitation. The default is this page, with `?join=` and the match's id. */
   declare link: string | undefined;
+  #seats: unknown;
 
   constructor() {
     super();
@@ -55,6 +56,12 @@ export class GameRoom extends GameElement {
   get #hosting(): boolean {
     const { hosted, seat, host } = this.match!;
     return hosted && !!seat && seat === host;
+  }
+
+  /** A refusal is about the seats as they were. */
+  protected override willUpdate(): void {
+    if (this.match?.seats !== this.#seats) this.problem = undefined;
+    this.#seats = this.match?.seats;
   }
 
   protected override render(): TemplateResult | undefined {

@@ -17,6 +17,13 @@ export class GameStatus extends GameElement {
         background: var(--panel);
         box-shadow: 0 6px 24px #0006;
         text-align: center;
+        /* Most drops are over before anyone needs to know. */
+        animation: appear 0.2s 0.3s both;
+      }
+      @keyframes appear {
+        from {
+          opacity: 0;
+        }
       }
     `,
   ];

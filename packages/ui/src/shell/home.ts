@@ -41,6 +41,12 @@ export const homeStyles = css`
     min-height: 54px;
     font-size: 1.15rem;
   }
+  /* A new name reconnects. If that moved the page, the click that follows would miss. */
+  .home game-status {
+    position: fixed;
+    inset: 12px 12px auto auto;
+    pointer-events: none;
+  }
   .art {
     display: none;
   }

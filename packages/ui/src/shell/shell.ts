@@ -125,7 +125,7 @@ export class GameShell extends GameElement {
     const votes = playing && online ? [...online.seats.values()].filter(({ abort }) => abort).length : 0;
     return html`<header class="row bar" part="bar">
       ${!seated || (playing && online && flow.keepsSeats) ? html`<button class="quiet" @click=${() => flow.home()}><span aria-hidden="true">←</span>Menu</button>` : ''}
-      ${seated ? html`<button class="quiet" @click=${leave}>Leave${votes ? html`<span class="tag on" role="status">${votes} for calling it off</span>` : ''}</button>` : ''}
+      ${seated ? html`<button class="quiet" @click=${leave}>Leave${votes ? html`<span class="tag on">${votes} for calling it off</span>` : ''}</button>` : ''}
       <span class="grow"></span>
       ${this.resultAside ? html`<button class="quiet" @click=${() => (this.resultAside = false)}>Result</button>` : ''}
       <button class="quiet" @click=${() => (this.dialog = 'rules')}>Rules</button>
