@@ -22,7 +22,11 @@ export class Remote<C extends Calls> {
 
   /** `BENCH_NODE_FLAGS`, such as `--cpu-prof`, is passed to Node. */
   constructor(private readonly module: string) {
-    const execArgv = ['--expose-gc', ...(process.env.BENCH_NODE_FLAGS?.split(' ') ?? [])];
+    const execArgv = [
+      '--expose-gc',
+      '--disable-warning=ExperimentalWarning',
+      ...(process.env.BENCH_NODE_FLAGS?.split(' ') ?? []),
+    ];
     this.#child = fork(new URL(module, import.meta.url), { execArgv, env: { ...process.env, NODE_ENV: 'production' } });
     this.#exited = once(this.#child, 'exit');
   }

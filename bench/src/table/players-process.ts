@@ -76,7 +76,6 @@ async function churn(): Promise<void> {
 
 const calls = {
   async join(port: number, connections: number): Promise<void> {
-    const tables: Player[][] = [];
     for (let count = 0; count < connections / SEATS; count++) {
       const seated: Player[] = [];
       for (let index = 0; index < SEATS; index++) {
@@ -90,9 +89,8 @@ const calls = {
       }
       await seated[0].match.command({ type: 'start' });
       players.push(...seated);
-      tables.push(seated);
+      void play(seated);
     }
-    for (const seated of tables) void play(seated);
     void churn();
   },
 

@@ -1,5 +1,4 @@
-import { type Clock, type Row, type Rules, sameOf, snapshotOf } from '@game/core/engine';
-import { wireSchemaOf } from '@game/protocol';
+import { type Clock, type Row, type Rules, snapshotOf } from '@game/core/engine';
 
 export interface InputLine {
   /** The tick for what is sent now, or `undefined` while the match is not running or not connected. */
@@ -41,7 +40,7 @@ export class HeldInput {
   /** Throws a `SchemaError` at an input that does not fit. */
   set(given: unknown): void {
     const input = snapshotOf<Row>(this.rules.input, given, 'input');
-    if (sameOf(wireSchemaOf(this.rules).input)(input, this.#wanted)) return;
+    if (JSON.stringify(input) === JSON.stringify(this.#wanted)) return;
     this.#wanted = input;
     this.#sendBy(this.#sentAt + MIN_GAP_MS);
   }

@@ -62,21 +62,6 @@ export class BitWriter {
     this.bits(value % 2 ** order, order);
   }
 
-  /** How far a moving value is from its straight line: never 0. */
-  surprise(steps: number): void {
-    const magnitude = Math.abs(steps) - 1;
-    const { scale } = this;
-    this.scale = nextScale(scale, magnitude);
-    if (magnitude < 1024 && scale < 12) {
-      // The sign and the code fit in one write.
-      const shifted = magnitude + (1 << scale);
-      const count = 2 * (32 - Math.clz32(shifted)) - 1 - scale;
-      return this.bits((steps < 0 ? 1 << count : 0) | shifted, count + 1);
-    }
-    this.bit(steps < 0);
-    this.golomb(magnitude, scale);
-  }
-
   float(value: number): void {
     const view = new DataView(new ArrayBuffer(8));
     view.setFloat64(0, value);
@@ -128,4 +113,19 @@ export class BitWriter {
     this.#bytes = grown;
     this.#view = new DataView(grown.buffer);
   }
+}
+
+/** How far a moving value is from its straight line: never 0. It is no method, since pages bundle the class and never call it. */
+export function writeSurprise(writer: BitWriter, steps: number): void {
+  const magnitude = Math.abs(steps) - 1;
+  const { scale } = writer;
+  writer.scale = nextScale(scale, magnitude);
+  if (magnitude < 1024 && scale < 12) {
+    // The sign and the code fit in one write.
+    const shifted = magnitude + (1 << scale);
+    const count = 2 * (32 - Math.clz32(shifted)) - 1 - scale;
+    return writer.bits((steps < 0 ? 1 << count : 0) | shifted, count + 1);
+  }
+  writer.bit(steps < 0);
+  writer.golomb(magnitude, scale);
 }

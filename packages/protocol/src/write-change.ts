@@ -82,7 +82,7 @@ export const changeWriter: (access: FieldAccess) => (node: Node) => WriteChange 
           // Most steady motion shows without counting steps.
           if ((after as number) - (before as number) === (before as number) - (older as number)) return false;
           const steps = wrap(count(after as number) - 2 * count(before as number) + count(older as number));
-          if (steps) writer.surprise(steps);
+          if (steps) writeSurprise(writer, steps);
           return steps !== 0;
         };
       }

@@ -7,6 +7,8 @@ interface Point {
 
 /** The size of a cell, in pixels. */
 const SIZE = { least: 12, fitted: 72, most: 140 };
+/** The strip along the bottom that the zoom buttons take, in pixels. */
+const BUTTONS = 36;
 /** A pointer that moves less than this, in pixels, is tapping. */
 export const SLOP = 6;
 
@@ -59,10 +61,10 @@ export class Viewport {
     const [across, down] = [spanOf('x'), spanOf('y')];
     const size = Math.min(
       this.element.clientWidth / across.length,
-      this.element.clientHeight / down.length,
+      (this.element.clientHeight - BUTTONS) / down.length,
       SIZE.fitted,
     );
-    this.#show({ x: across.middle, y: down.middle }, size, false);
+    this.#show({ x: across.middle, y: down.middle + BUTTONS / 2 / Math.max(size, 1) }, size, false);
   }
 
   /** The point, in pixels from the centre, stays over the same place. */

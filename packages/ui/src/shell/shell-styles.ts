@@ -34,6 +34,7 @@ export const shellStyles = css`
   }
   .bar {
     grid-area: bar;
+    flex-wrap: wrap;
     gap: 0;
     padding: 2px 6px;
   }
