@@ -1,118 +1,130 @@
-import { type Client, connect, type PlayedMatch } from '@game/client';
+import { connect, type PlayedMatch } from '@game/client';
 import { table } from '@game/table';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { WebSocket } from 'ws';
 import { answer } from '../rpc.ts';
+import { PlainPlayer, type Player } from './plain-player.ts';
 
 const SEATS = 4;
 const MOVE_GAP_MS = 1000;
 const DROPS_A_SECOND = 0.05;
 const DROP_GAP_MS = 20;
+const OPENING_AT_ONCE = 8;
 
-interface Player {
-  client: Client;
-  socket: WebSocket;
-  match: PlayedMatch<typeof table>;
+/** One player of each table is a whole client. Its view says who is to move, and how. */
+interface Table {
+  readonly match: PlayedMatch<typeof table>;
+  readonly players: Player[];
 }
 
-const players: Player[] = [];
+const tables: Table[] = [];
+const fresh = (): Record<'interrupted' | 'refused' | 'drops' | 'holderDrops', number> => ({
+  interrupted: 0,
+  refused: 0,
+  drops: 0,
+  holderDrops: 0,
+});
+let counts = fresh();
+let answerMs: number[] = [];
+let holderless = 0;
 let running = true;
-let seen = fresh();
 
-function fresh(): { answerMs: number[]; interrupted: number; drops: number; holderDrops: number; holderless: number } {
-  return { answerMs: [], interrupted: 0, drops: 0, holderDrops: 0, holderless: 0 };
-}
-
-/** Every frame reaches a connected player, so each must show a connected holder. */
-function seat(player: Player, match: Player['match']): void {
-  player.match = match;
-  match.subscribe(() => {
-    if (match.connection === 'connected' && !match.seats.get(match.host!)?.connected) seen.holderless++;
+async function openTable(port: number, count: number): Promise<void> {
+  const url = `ws://127.0.0.1:${port}`;
+  const addressOf = (index: number): string => `127.${1 + index}.${count >> 7}.${1 + (count & 127)}`;
+  let socket!: WebSocket;
+  const client = await connect(url, {
+    openSocket: (at) => (socket = new WebSocket(at, { localAddress: addressOf(0) })),
   });
+  const match = await client.createMatch(table);
+  const others = Array.from({ length: SEATS - 1 }, (_, index) => new PlainPlayer(url, addressOf(index + 1), match.id));
+  await Promise.all(others.map(({ ready }) => ready));
+  await match.command({ type: 'start' });
+  // A frame reaches only a player who is connected, so each must show a connected holder.
+  match.subscribe(() => match.connection !== 'connected' || match.seats.get(match.host!)?.connected || holderless++);
+  const whole: Player = {
+    seat: match.seat,
+    get socket() {
+      return socket;
+    },
+    get connected() {
+      return match.connection === 'connected';
+    },
+    move: (name) => match.moves[name](),
+    close: () => client.close(),
+  };
+  tables.push({ match, players: [whole, ...others] });
+  void play(tables.at(-1)!);
 }
 
 /** A move whose socket drops before the answer is sent again later. Its wait is the reconnection's, so it counts apart. */
-async function move(mover: Player): Promise<void> {
-  const { socket, match } = mover;
-  const start = performance.now();
-  const answered = await match.moves[!match.view.offer ? 'roll' : Math.random() < 0.5 ? 'accept' : 'decline']();
-  if (!running) return;
-  if (socket !== mover.socket) seen.interrupted++;
-  else if (answered.ok || answered.code === 'not-your-turn') seen.answerMs.push(performance.now() - start);
-  else throw new Error(`A move was refused: ${answered.code}`);
-}
-
-async function play(seated: Player[]): Promise<void> {
-  const hasTurn = ({ match }: Player): boolean => match.connection === 'connected' && match.turn.seat === match.seat;
+async function play({ match, players }: Table): Promise<void> {
+  const find = (): Player | undefined =>
+    players.find(({ seat, connected }) => connected && players[0].connected && seat === match.turn.seat);
   for (let dueAt = performance.now() + Math.random() * MOVE_GAP_MS; running; dueAt += MOVE_GAP_MS) {
     await sleep(dueAt - performance.now());
-    while (running && !seated.some((player) => hasTurn(player) || player.match.result)) await sleep(10);
+    while (running && !find()) await sleep(10);
     if (!running) return;
-    if (!seated.some(({ match }) => match.result)) await move(seated.find(hasTurn)!);
-    else {
-      const again = async (player: Player): Promise<void> => {
-        while (running && !player.match.result) await sleep(10);
-        seat(player, await player.match.rematch());
-      };
-      await Promise.all(seated.map(again)).catch((error: Error) => running && Promise.reject(error));
-    }
+    const mover = find()!;
+    const { socket } = mover;
+    const start = performance.now();
+    const { ok } = await mover.move(!match.view.offer ? 'roll' : Math.random() < 0.5 ? 'accept' : 'decline');
+    if (socket !== mover.socket) counts.interrupted++;
+    else answerMs.push(performance.now() - start);
+    if (!ok) counts.refused++;
   }
 }
 
-/** The socket is cut with no goodbye, and the client comes back by itself. */
+/** The socket is cut with no goodbye, and the player comes back by itself. */
 async function churn(): Promise<void> {
   const start = performance.now();
+  const any = <T>(items: T[]): T => items[Math.floor(Math.random() * items.length)];
   for (let drops = 0; running; await sleep(DROP_GAP_MS)) {
-    while (drops < ((performance.now() - start) / 1000) * DROPS_A_SECOND * players.length) {
-      const { match, socket } = players[Math.floor(Math.random() * players.length)];
-      if (socket.readyState !== WebSocket.OPEN || match.connection !== 'connected') break;
+    while (drops < ((performance.now() - start) / 1000) * DROPS_A_SECOND * tables.length * SEATS) {
+      const { match, players } = any(tables);
+      const { socket, connected, seat } = any(players);
+      if (socket.readyState !== WebSocket.OPEN || !connected) break;
       socket.terminate();
       drops++;
-      seen.drops++;
-      if (match.host === match.seat) seen.holderDrops++;
+      counts.drops++;
+      if (match.host === seat) counts.holderDrops++;
     }
   }
 }
 
 const calls = {
   async join(port: number, connections: number): Promise<void> {
-    for (let count = 0; count < connections / SEATS; count++) {
-      const seated: Player[] = [];
-      for (let index = 0; index < SEATS; index++) {
-        const player = {} as Player;
-        const localAddress = `127.${1 + index}.${count >> 7}.${1 + (count & 127)}`;
-        const openSocket = (url: string): WebSocket => (player.socket = new WebSocket(url, { localAddress }));
-        const client = (player.client = await connect(`http://127.0.0.1:${port}`, { openSocket }));
-        seat(player, await (index ? client.joinMatch(table, seated[0].match.id) : client.createMatch(table)));
-        await player.match.command({ type: 'ready', ready: true });
-        seated.push(player);
-      }
-      await seated[0].match.command({ type: 'start' });
-      players.push(...seated);
-      void play(seated);
-    }
+    let next = 0;
+    const fill = async (): Promise<void> => {
+      while (next < connections / SEATS) await openTable(port, next++);
+    };
+    await Promise.all(Array.from({ length: OPENING_AT_ONCE }, fill));
     void churn();
   },
 
   async measure(
     ms: number,
-  ): Promise<Omit<typeof seen, 'answerMs'> & { moves: number; medianMs: number; p99Ms: number }> {
-    seen = { ...fresh(), holderless: seen.holderless };
+  ): Promise<typeof counts & Record<'holderless' | 'cpuMs' | 'moves' | 'medianMs' | 'p99Ms', number>> {
+    [counts, answerMs] = [fresh(), []];
+    const before = process.cpuUsage();
     await sleep(ms);
-    const { answerMs, ...counts } = seen;
+    const { user, system } = process.cpuUsage(before);
     const sorted = answerMs.toSorted((a, b) => a - b);
+    const at = (share: number): number => sorted[Math.floor(sorted.length * share)];
     return {
       ...counts,
+      holderless,
+      cpuMs: (user + system) / 1000,
       moves: sorted.length,
-      medianMs: sorted[sorted.length >> 1],
-      p99Ms: sorted[Math.floor(sorted.length * 0.99)],
+      medianMs: at(0.5),
+      p99Ms: at(0.99),
     };
   },
 
   /** Nobody gives a seat up, so every one has to run out its grace period. */
   vanish(): void {
     running = false;
-    for (const { client } of players) client.close();
+    for (const { players } of tables) for (const player of players) player.close();
   },
 };
 

@@ -25,7 +25,7 @@ async function runOnce({ scale, warmUpMs, measureMs }: Effort): Promise<Metrics>
     const ms = 3 * measureMs;
     await server.call('serve', port, join(folder, 'games.db'), graceMs);
     await players.call('join', port, CONNECTIONS * scale);
-    await sleep(warmUpMs / 2);
+    await sleep(warmUpMs);
     const cpuMs = await server.call('cpuMs');
     const seen = await players.call('measure', ms);
     const cores = ((await server.call('cpuMs')) - cpuMs) / ms;
@@ -42,8 +42,10 @@ async function runOnce({ scale, warmUpMs, measureMs }: Effort): Promise<Metrics>
       'left-behind': left.reduce((sum, [, count]) => sum + count, 0),
       'move-median-ms': seen.medianMs,
       cores,
+      'players-cores': seen.cpuMs / ms,
       'moves-per-s': each(seen.moves),
       'cut-off-per-s': each(seen.interrupted),
+      'refused-per-s': each(seen.refused),
       'drops-per-s': each(seen.drops),
     };
   } finally {

@@ -3,6 +3,7 @@ import { clip, foldName, OK } from '@game/core/engine';
 import { type ChatLine, decodeLines, type FeedRequest, MAX_CHAT_LINES, MAX_LINE_LENGTH } from '@game/protocol';
 import type { Client } from './client.ts';
 import { type Feed, FeedChannel } from './feed.ts';
+import { write } from './memories.ts';
 
 export interface ChatOptions {
   /** The match whose chat it is. Without one, it is the game's lobby. */
@@ -35,7 +36,7 @@ class ChatChannel extends FeedChannel implements Chat {
     private readonly options: ChatOptions,
   ) {
     super(client, game);
-    this.#muted = new Set(this.client.memories.muted);
+    this.#muted = new Set(this.#stored());
   }
 
   say(text: string): Promise<Answer> {
@@ -46,10 +47,12 @@ class ChatChannel extends FeedChannel implements Chat {
   }
 
   mute(line: ChatLine, muted = true): void {
-    const { memories } = this.client;
+    const { memories, platform } = this.client;
     const author = this.#authorOf(line);
-    const others = memories.muted.filter((other) => other !== author).slice(-MAX_MUTED);
-    memories.muted = muted ? [...others, author] : others;
+    const others = this.#stored()
+      .filter((other) => other !== author)
+      .slice(-MAX_MUTED);
+    write(platform.deviceMemory, memories.key('muted'), (muted ? [...others, author] : others).join(' '));
     if (muted) this.#muted.add(author);
     else this.#muted.delete(author);
     const text = muted ? `${line.name} is muted. Undo it with /unmute ${line.name}` : `${line.name} is not muted.`;
@@ -65,6 +68,12 @@ class ChatChannel extends FeedChannel implements Chat {
 
   protected read(bytes: Uint8Array): void {
     this.#add(decodeLines(bytes));
+  }
+
+  /** The authors whom this device has muted, in any tab. */
+  #stored(): string[] {
+    const { memories, platform } = this.client;
+    return platform.deviceMemory?.getItem(memories.key('muted'))?.split(' ') ?? [];
   }
 
   #add(lines: ChatLine[]): void {

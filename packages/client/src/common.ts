@@ -1,4 +1,4 @@
-export type { Answer, AnyGame, JoinDataOf, OptionsOf, Player, Result, Seat } from '@game/core';
+export type { Answer, AnyGame, ContentOf, JoinDataOf, OptionsOf, Player, Result, RoleOf, Seat } from '@game/core';
 export type { ChatLine, OpenMatch, Person, YourMatch } from '@game/protocol';
 export type {
   Command,
@@ -14,8 +14,9 @@ export type {
 } from './api.ts';
 export { type Chat, type ChatOptions, openChat } from './chat.ts';
 export type { Client, ConnectOptions } from './client.ts';
-export { factsOf, type GameFacts, type OptionField } from './facts.ts';
+export { factsOf, type GameFacts, type OptionField, rematchChoices } from './facts.ts';
 export { type LobbyList, openList } from './lobby-list.ts';
+export { type NetworkReading, NetworkProbe } from './probe.ts';
 export type { OfflineOptions } from './offline.ts';
 export type { SharedDevice, SharingOptions } from './shared-device.ts';
 export type { ClientSocket, Memory } from './platform.ts';

@@ -1,5 +1,6 @@
 import type { AnyGame } from '@game/core';
-import { graceMsOf, type Node, optionsFor, rulesOf, stepsOf } from '@game/core/engine';
+import type { MatchView } from './api.ts';
+import { graceMsOf, type Node, optionsFor, planRematch, rulesOf, stepsOf } from '@game/core/engine';
 
 /** An option that a form can ask for. */
 export type OptionField = { readonly name: string } & (
@@ -58,4 +59,12 @@ export function factsOf(definition: AnyGame): GameFacts {
       return field ? [{ ...field, name, initial: defaults[name] } as OptionField] : [];
     }),
   };
+}
+
+/** The names of those of the game's `rematches` that are on offer after this match. */
+export function rematchChoices<G extends AnyGame>(game: G, match: MatchView<G>): string[] {
+  const rules = rulesOf(game);
+  return Object.keys(rules.game.rematches ?? {}).filter((choice) =>
+    planRematch(rules, match as never, match.view as never, choice),
+  );
 }

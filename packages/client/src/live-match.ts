@@ -28,7 +28,7 @@ export interface Link {
   fits(name: string, args: Row): boolean;
   command(command: Command): Promise<Answer>;
   leave(keepSeat: boolean): Promise<void>;
-  rematch(signal: AbortSignal | undefined): Promise<LiveMatch>;
+  rematch(signal: AbortSignal | undefined, choice: string | undefined): Promise<LiveMatch>;
 }
 
 export const LEFT: Reason = { code: 'left', message: 'You left the match.' };
@@ -48,7 +48,7 @@ export class LiveMatch extends Presentation {
   readonly #pending: PendingMoves;
   readonly #input: HeldInput;
   readonly #predictor: Predictor | undefined;
-  readonly #timeline: Timeline | undefined;
+  readonly timeline: Timeline | undefined;
   readonly #stopWatching: (() => void) | undefined;
   #events: { tick: number; event: MatchEvent }[] = [];
   #cancelSample: (() => void) | undefined;
@@ -69,14 +69,14 @@ export class LiveMatch extends Presentation {
     this.#pending = new PendingMoves((move) => link.sendMove(move));
     this.#input = new HeldInput(rules, clock, {
       nextTick: (now) =>
-        seat && this.#running && this.connection === 'connected' ? this.#timeline?.nextTick(now) : undefined,
-      unsettled: () => !this.#timeline!.sync.settled,
+        seat && this.#running && this.connection === 'connected' ? this.timeline?.nextTick(now) : undefined,
+      unsettled: () => !this.timeline!.sync.settled,
       send: (tick, input, probe) => link.sendInput(tick, input, probe),
     });
     this.#predictor =
       seat && Predictor.suits(rules) ? new Predictor(rules, seat, this.#pending, this.#input) : undefined;
-    this.#timeline = rules.periodMs ? new Timeline(rules, this.#predictor, () => link.roundTripMs) : undefined;
-    this.#stopWatching = this.#timeline && whenAway?.(() => this.setInput(rules.neutralInput));
+    this.timeline = rules.periodMs ? new Timeline(rules, this.#predictor, () => link.roundTripMs) : undefined;
+    this.#stopWatching = this.timeline && whenAway?.(() => this.setInput(rules.neutralInput));
     for (const [name, node] of rules.moves)
       this.moves[name] = (given = {}) => this.#checked(node, given, `moves.${name}`, (args) => this.#move(name, args));
   }
@@ -115,8 +115,8 @@ export class LiveMatch extends Presentation {
 
   elapsedMs(): number {
     const now = this.#clock.now();
-    if (this.#timeline)
-      return this.status === 'waiting' ? 0 : this.#timeline.shownTick(now, this.#running) * this.rules.periodMs!;
+    if (this.timeline)
+      return this.status === 'waiting' ? 0 : this.timeline.shownTick(now, this.#running) * this.rules.periodMs!;
     return this.#running ? now - this.#origin : this.#stoppedAtMs;
   }
 
@@ -130,9 +130,8 @@ export class LiveMatch extends Presentation {
     return left;
   }
 
-  async rematch({ signal }: { signal?: AbortSignal } = {}): Promise<LiveMatch> {
-    if (this.status !== 'over') throw new Refusal('not-over', 'A rematch can be asked for once the match is over.');
-    const next = await this.link.rematch(signal);
+  async rematch({ signal, choice }: { signal?: AbortSignal; choice?: string } = {}): Promise<LiveMatch> {
+    const next = await this.link.rematch(signal, choice);
     void this.leave();
     return next;
   }
@@ -165,11 +164,11 @@ export class LiveMatch extends Presentation {
     const frame = this.#reader.read(bytes);
     const rejoined = this.connection !== 'connected';
     const statusChanged = frame.standing.info.status !== before?.standing.info.status;
-    if (!this.#timeline && (statusChanged || frame.kind === 'whole'))
+    if (!this.timeline && (statusChanged || frame.kind === 'whole'))
       this.#setElapsed(frame.elapsedMs ?? this.elapsedMs());
     this.frame = frame;
     this.connection = 'connected';
-    this.#timeline?.add(frame, now);
+    this.timeline?.add(frame, now);
     this.#input.confirmed(frame.tick);
     if (rejoined) this.#pending.connected(frame.standing.lastMove);
     if (frame.kind === 'whole' || statusChanged) this.#input.restart();
@@ -195,10 +194,10 @@ export class LiveMatch extends Presentation {
 
   setPaused(reason: Reason | undefined): void {
     if (!reason && !this.paused) return;
-    if (this.frame && !this.#timeline) this.#setElapsed(this.elapsedMs());
+    if (this.frame && !this.timeline) this.#setElapsed(this.elapsedMs());
     this.paused = reason;
     if (this.frame && !reason) {
-      this.#timeline?.restart(this.#clock.now());
+      this.timeline?.restart(this.#clock.now());
       this.#input.restart();
     }
     this.changes.call();
@@ -206,7 +205,7 @@ export class LiveMatch extends Presentation {
 
   close(reason: Reason): void {
     if (this.closed) return;
-    if (this.frame && !this.#timeline) this.#setElapsed(this.elapsedMs());
+    if (this.frame && !this.timeline) this.#setElapsed(this.elapsedMs());
     this.closed = reason;
     this.connection = 'closed';
     this.#pending.abandon(reason);
@@ -217,14 +216,14 @@ export class LiveMatch extends Presentation {
   }
 
   protected draw(): Row {
-    if (this.#timeline) return this.#timeline.draw(this.#clock.now(), this.#running);
+    if (this.timeline) return this.timeline.draw(this.#clock.now(), this.#running);
     if (!this.#predictor || !this.#pending.after(this.frame.standing.lastMove).length) return this.view;
     this.#predictor.rebase(this.frame);
     return this.#predictor.viewAt(1);
   }
 
   protected dueEvents(): MatchEvent[] {
-    const reached = Math.ceil(this.#timeline?.drawnTick ?? 0);
+    const reached = Math.ceil(this.timeline?.drawnTick ?? 0);
     const later = this.#events.findIndex(({ tick }) => tick > Math.max(reached, 0));
     return this.#events.splice(0, later < 0 ? this.#events.length : later).map(({ event }) => event);
   }
@@ -235,7 +234,7 @@ export class LiveMatch extends Presentation {
   }
 
   #probed(leadMs: number): void {
-    const { sync } = this.#timeline!;
+    const { sync } = this.timeline!;
     const probe = this.#input.takeProbe();
     if (probe) sync.probed(probe.tick, probe.sentAt, leadMs);
     if (!sync.settled) this.#input.nudge();
@@ -245,12 +244,12 @@ export class LiveMatch extends Presentation {
   #sampleSoon(): void {
     if (this.#cancelSample || this.closed || (!this.#events.length && !this.trackers.size)) return;
     // With no handler yet, the caller who awaits this match gets a chance to add one.
-    if (!this.#timeline && this.handlers.size + this.trackers.size) return void this.sample();
+    if (!this.timeline && this.handlers.size + this.trackers.size) return void this.sample();
     const { periodMs = 0 } = this.rules;
     this.#cancelSample = this.#clock.after(Math.min(periodMs / 2, 50), () => {
       this.#cancelSample = undefined;
       this.sample();
-      if (this.#timeline && this.#timeline.drawnTick < this.tick) this.#sampleSoon();
+      if (this.timeline && this.timeline.drawnTick < this.tick) this.#sampleSoon();
     });
   }
 
@@ -269,8 +268,10 @@ export class LiveMatch extends Presentation {
   #move(name: string, args: Row): Promise<Answer> {
     if (!this.link.fits(name, args)) return no('too-large', 'The move is larger than the server accepts.');
     this.#pending.lastMadeAtMs = this.elapsedMs();
-    const answer = this.#pending.add({ name, args, tick: this.#timeline?.nextTick(this.#clock.now()) ?? 0 });
-    if (!this.#timeline && this.rules.game.moves![name].predict) this.changes.call();
+    const tick = this.timeline?.nextTick(this.#clock.now()) ?? 0;
+    const behind = this.rules.game.rewindMs && this.timeline && Math.round(16 * (tick - this.timeline.drawnTick));
+    const answer = this.#pending.add({ name, args, tick, behind });
+    if (!this.timeline && this.rules.game.moves![name].predict) this.changes.call();
     this.#sampleSoon();
     return answer;
   }

@@ -13,7 +13,7 @@ const SEAT_KEPT = ['stale', 'parked', 'closed', 'unreachable', 'malformed', 'too
 export class MatchChannel extends Channel<LiveMatch> implements Link {
   match: LiveMatch | undefined;
   #earlyPause: Reason | undefined;
-  #wantsRematch = false;
+  #vote: Command | undefined;
   #keepSeat = false;
   #left: (() => void) | undefined;
 
@@ -40,7 +40,9 @@ export class MatchChannel extends Channel<LiveMatch> implements Link {
 
   fits(name: string, args: Row): boolean {
     const most = Number.MAX_SAFE_INTEGER;
-    return this.#encodeMove({ name, args, tick: most, number: most }).length <= this.client.maxMessageBytes;
+    return (
+      this.#encodeMove({ name, args, tick: most, number: most, behind: most }).length <= this.client.maxMessageBytes
+    );
   }
 
   /** While the socket is down, the channel stays, to say so when it has rejoined. */
@@ -57,15 +59,18 @@ export class MatchChannel extends Channel<LiveMatch> implements Link {
     super.cancel(reason);
   }
 
-  async rematch(signal: AbortSignal | undefined): Promise<LiveMatch> {
+  async rematch(signal: AbortSignal | undefined, choice: string | undefined): Promise<LiveMatch> {
     const match = this.match!;
     const enough = (of: LiveMatch): void => {
       if (of.seats.size < this.rules.game.players.min)
         throw new Refusal('no-opponent', 'Too few players are left for a rematch.');
     };
-    this.#wantsRematch = true;
-    void this.command({ type: 'rematch' });
+    const vote = (this.#vote = { type: 'rematch', choice });
+    const answer = await match.command(vote);
+    // A vote that a drop cuts off is sent again.
+    if (!answer.ok && answer.code !== 'unreachable') throw new Refusal(answer.code, answer.message);
     await match.until(() => match.next ?? enough(match), signal);
+    if (vote !== this.#vote) throw new Refusal('changed', 'Another choice has taken its place.');
     const next = await this.client.request(
       this.rules,
       { type: 'rejoin', id: match.next!, seat: match.seat! },
@@ -120,11 +125,11 @@ export class MatchChannel extends Channel<LiveMatch> implements Link {
     this.match ??= new LiveMatch(this.rules, id, seat, this, this.client.platform);
     this.match.setPaused(this.#earlyPause);
     if (seat) this.client.memories.remember(this.rules.name, { id, seat });
-    if (this.#wantsRematch) void this.command({ type: 'rematch' });
+    if (this.#vote) void this.command(this.#vote);
   }
 
-  #encodeMove({ number, tick, name, args }: OutgoingMove): Uint8Array<ArrayBuffer> {
-    return encodeClientMessage({ type: 'move', channel: this.id, tick, number }, [
+  #encodeMove({ number, tick, behind, name, args }: OutgoingMove): Uint8Array<ArrayBuffer> {
+    return encodeClientMessage({ type: 'move', channel: this.id, tick, number, behind }, [
       wireSchemaOf(this.rules).move,
       { type: name, data: args },
     ]);

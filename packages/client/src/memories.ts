@@ -15,44 +15,34 @@ export class Memories {
 
   /** The tab's own comes first: two tabs that opened together on a first visit are two guests, each with a seat. */
   get token(): string | undefined {
-    const key = this.#key('token');
+    const key = this.key('token');
     return this.platform.tabMemory?.getItem(key) ?? this.platform.deviceMemory?.getItem(key) ?? undefined;
   }
 
   set token(token: string) {
-    for (const memory of [this.platform.tabMemory, this.platform.deviceMemory])
-      write(memory, this.#key('token'), token);
+    for (const memory of [this.platform.tabMemory, this.platform.deviceMemory]) write(memory, this.key('token'), token);
   }
 
   seatIn(game: string): RememberedSeat | undefined {
     const [, id, seat] =
-      /^([\w-]{1,64}) (\d{1,4})$/.exec(this.platform.tabMemory?.getItem(this.#key(`seat ${game}`)) ?? '') ?? [];
+      /^([\w-]{1,64}) (\d{1,4})$/.exec(this.platform.tabMemory?.getItem(this.key(`seat ${game}`)) ?? '') ?? [];
     return id ? { id, seat: Number(seat) } : undefined;
   }
 
   remember(game: string, { id, seat }: RememberedSeat): void {
-    write(this.platform.tabMemory, this.#key(`seat ${game}`), `${id} ${seat}`);
+    write(this.platform.tabMemory, this.key(`seat ${game}`), `${id} ${seat}`);
   }
 
   forget(game: string, id: string): void {
-    if (this.seatIn(game)?.id === id) this.platform.tabMemory!.removeItem(this.#key(`seat ${game}`));
+    if (this.seatIn(game)?.id === id) this.platform.tabMemory!.removeItem(this.key(`seat ${game}`));
   }
 
-  /** The authors whose chat lines this device hides. */
-  get muted(): string[] {
-    return this.platform.deviceMemory?.getItem(this.#key('muted'))?.split(' ') ?? [];
-  }
-
-  set muted(authors: string[]) {
-    write(this.platform.deviceMemory, this.#key('muted'), authors.join(' '));
-  }
-
-  #key(name: string): string {
+  key(name: string): string {
     return `@game ${name} ${this.url}`;
   }
 }
 
-function write(memory: Memory | undefined, key: string, value: string): void {
+export function write(memory: Memory | undefined, key: string, value: string): void {
   try {
     memory?.setItem(key, value);
   } catch {

@@ -5,6 +5,7 @@ import type { Reason } from './api.ts';
 export interface OutgoingMove {
   readonly number: number;
   readonly tick: number;
+  readonly behind?: number;
   readonly name: string;
   readonly args: Row;
 }

@@ -1,22 +1,24 @@
-import { type Answer, type AnyGame, isRefusal, type Seat } from '@game/core';
+import { type Answer, type AnyGame, type ContentOf, isRefusal, refuse, type Seat } from '@game/core';
 import {
   botApplicant,
   clip,
   type Command,
   completed,
+  contentOf,
   loopAccess,
   Match,
   type MatchEvent,
   MAX_NAME_LENGTH,
   OK,
   optionsFor,
+  planRematch,
   refused,
   type Row,
   type Rules,
   rulesOf,
   type Seed,
 } from '@game/core/engine';
-import { Baseline, FrameWriter, sceneOf, wireSchemaOf } from '@game/protocol';
+import { Baseline, FrameWriter, sceneOf, seenTickOf, wireSchemaOf } from '@game/protocol';
 import type { MatchOptions, PlayedMatch, Reason, SeatOptions } from './api.ts';
 import { type Link, LiveMatch } from './live-match.ts';
 import { started } from './match-channel.ts';
@@ -26,6 +28,8 @@ import type { Platform } from './platform.ts';
 export interface LocalOptions<G> extends Pick<MatchOptions<G>, 'options'>, Partial<Pick<Platform, 'clock'>> {
   /** By default, as many as the game needs to start. */
   bots?: number;
+  /** What the server's loader would give `setup`. */
+  content?: ContentOf<G>;
   /** Fixes the dice, for tests. */
   seed?: Seed;
 }
@@ -60,7 +64,17 @@ export class LocalMatch {
     if (bots + players.length < min) throw new RangeError(`${rules.name} needs ${min - players.length} bots`);
     this.platform = { ...platform, clock };
     this.frames = new FrameWriter(wireSchemaOf(rules), loopAccess);
-    const match = (this.match = new Match(rules, { seed, from: { options: optionsFor(rules, wanted.options) } }, now));
+    const match = (this.match = new Match(
+      rules,
+      {
+        seed,
+        from: {
+          options: optionsFor(rules, wanted.options),
+          content: completed(contentOf(rules), 'content', wanted.content),
+        },
+      },
+      now,
+    ));
     this.links = players.map(({ name = 'You', role, data }) => {
       const applicant = { name: clip(name, MAX_NAME_LENGTH), role, data: completed(rules.joinData, 'data', data) };
       return new LocalLink(this, match.sit({ ...applicant, owner: 'local' }, now));
@@ -71,8 +85,17 @@ export class LocalMatch {
   }
 
   /** The rematch, which is the same one for every seat that asks. */
-  get next(): LocalMatch {
-    return (this.#next ??= new LocalMatch(this.platform, this.rules, this.players, this.wanted));
+  next(choice?: string): LocalMatch {
+    const { match, rules, links } = this;
+    if (!match.info.result) refuse('not-over', 'A rematch can be asked for once the match is over.');
+    const { options, roles } =
+      planRematch(rules, match.info, links[0].shown.view, choice) ??
+      refuse('no-such-choice', 'That way to play again is not on offer.');
+    const players = this.players.map((player, index) => {
+      const role = match.info.seats.get(links[index].seat)?.role;
+      return { ...player, role: (roles[role!] ?? role) as never };
+    });
+    return (this.#next ??= new LocalMatch(this.platform, rules, players, { ...this.wanted, options }));
   }
 
   /** The change is made later, as on a server: the caller may still be in the middle of asking for it. */
@@ -140,7 +163,9 @@ class LocalLink implements Link {
   }
 
   sendMove(move: OutgoingMove): void {
-    void this.local.act((match, now) => this.shown.closed ?? match.submit({ ...move, seat: this.seat }, now));
+    void this.local.act(
+      (match, now) => this.shown.closed ?? match.submit({ ...move, seat: this.seat, seenTick: seenTickOf(move) }, now),
+    );
   }
 
   command(command: Command): Promise<Answer> {
@@ -158,8 +183,8 @@ class LocalLink implements Link {
     else await local.act((match, now) => match.holder(seat) && match.leave(seat, now));
   }
 
-  rematch(signal: AbortSignal | undefined): Promise<LiveMatch> {
-    return started(this.local.next.links[this.local.links.indexOf(this)].shown, signal);
+  async rematch(signal: AbortSignal | undefined, choice: string | undefined): Promise<LiveMatch> {
+    return started(this.local.next(choice).links[this.local.links.indexOf(this)].shown, signal);
   }
 
   show(events: readonly MatchEvent[], now: number): void {

@@ -1,5 +1,5 @@
 import { type AnyGame, Refusal, type Seat } from '@game/core';
-import type { Clock, MatchEvent, Row, Standing } from '@game/core/engine';
+import { type Clock, type MatchEvent, type Mix, mixerOf, type Row, type Standing } from '@game/core/engine';
 import {
   API_PATH,
   decodeReplay,
@@ -12,7 +12,6 @@ import {
 } from '@game/protocol';
 import type { MatchView, Reason } from './api.ts';
 import type { Client } from './client.ts';
-import { type Mix, mixerOf } from './mix.ts';
 import { Presentation } from './presentation.ts';
 
 /** A finished match to watch. It starts paused at its beginning. */

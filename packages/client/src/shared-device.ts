@@ -51,8 +51,9 @@ class Device {
   }
 
   rematch(): void {
+    const next = this.#local.next();
     this.close();
-    this.#begin(this.#local.next);
+    this.#begin(next);
   }
 
   close(): void {

@@ -1,7 +1,6 @@
-import type { Row, Rules } from '@game/core/engine';
+import { between, type Mix, mixerOf, type Row, type Rules } from '@game/core/engine';
 import { type Frame, seenSchema } from '@game/protocol';
 import { ClockSync } from './clock-sync.ts';
-import { between, type Mix, mixerOf } from './mix.ts';
 import type { Predictor } from './predict.ts';
 
 /** Confirmed views are kept for this long, which is more than the draw clock ever lags. */
@@ -16,12 +15,14 @@ export class Timeline {
   sync!: ClockSync;
   /** The tick that the last `draw` reached. */
   drawnTick = 0;
+  /** How often the player's own part has turned out to be elsewhere than it was drawn. */
+  corrections = 0;
   readonly #mix: Mix;
-  readonly #periodMs: number;
+  readonly periodMs: number;
   /** One for each tick up to that of `#frame`. */
   #views: Row[] = [];
   #frame!: Frame;
-  #drawnOwn: { part: Row; tick: number; at: number } | undefined;
+  #drawnOwn: { predicted: Row; part: Row; tick: number; at: number } | undefined;
   #correction: { from: Row; to: Row; at: number } | undefined;
 
   constructor(
@@ -30,7 +31,7 @@ export class Timeline {
     private readonly roundTripMs: () => number,
   ) {
     this.#mix = mixerOf(seenSchema(rules.state));
-    this.#periodMs = rules.periodMs!;
+    this.periodMs = rules.periodMs!;
   }
 
   add(frame: Frame, now: number): void {
@@ -38,14 +39,14 @@ export class Timeline {
     this.#frame = frame;
     if (frame.kind === 'whole') this.#views = [];
     if (frame.kind === 'still') this.#views.pop();
-    if (this.#views.push(frame.view) > HISTORY_MS / this.#periodMs + 3) this.#views.shift();
+    if (this.#views.push(frame.view) > HISTORY_MS / this.periodMs + 3) this.#views.shift();
     if (frame.kind === 'whole' || waited) this.restart(now);
     else if (frame.kind === 'tick') this.sync.arrived(frame.tick, now);
   }
 
   /** Forgets the clocks, since the server's ticks no longer fall where they did. */
   restart(now: number): void {
-    this.sync = new ClockSync(this.#periodMs, this.roundTripMs(), this.#frame.tick, now);
+    this.sync = new ClockSync(this.periodMs, this.roundTripMs(), this.#frame.tick, now);
   }
 
   /** The tick for an input or move that is sent now. */
@@ -74,14 +75,17 @@ export class Timeline {
     const drawn = this.#drawnOwn;
     // The error is measured where the player last saw their own part, and from there it fades.
     if (predictor.rebase(this.#frame) && drawn && now - drawn.at < 4 * CORRECTION_MS) {
-      this.#correction = { from: ownAt(Math.min(drawn.tick, tick)), to: drawn.part, at: drawn.at };
+      const from = ownAt(Math.min(drawn.tick, tick));
+      if (this.#mix(from, from, drawn.predicted, 1) !== from) this.corrections++;
+      this.#correction = { from, to: drawn.part, at: drawn.at };
     }
-    let part = ownAt(tick);
+    const predicted = ownAt(tick);
+    let part = predicted;
     if (this.#correction) {
       const { from, to, at } = this.#correction;
       part = this.#mix(part, from, to, Math.exp((at - now) / CORRECTION_MS)) as Row;
     }
-    this.#drawnOwn = { part, tick, at: now };
+    this.#drawnOwn = { predicted, part, tick, at: now };
     return predictor.overlay(view, part);
   }
 
@@ -92,10 +96,7 @@ export class Timeline {
   /** A tick behind the input clock, so that an input changes nothing that is already on its way across the screen. */
   #ownTick(now: number, running: boolean): number {
     const { tick } = this.#frame;
-    return Math.min(
-      this.sync.inputTick(now) - 1,
-      running ? tick + Math.ceil(MAX_PREDICTION_MS / this.#periodMs) : tick,
-    );
+    return Math.min(this.sync.inputTick(now) - 1, running ? tick + Math.ceil(MAX_PREDICTION_MS / this.periodMs) : tick);
   }
 
   #confirmedAt(tick: number): Row {

@@ -8,6 +8,7 @@ export interface GameSchema {
   readonly input?: Shape;
   readonly options?: Shape;
   readonly joinData?: Shape;
+  readonly content?: Shape;
   readonly events?: Readonly<Record<string, Shape>>;
   readonly timers?: Readonly<Record<string, Shape>>;
   readonly roles?: Readonly<Record<string, number>>;
@@ -28,6 +29,7 @@ export type DraftOf<G extends GameSchema> = Mutable<ViewOf<G>>;
 export type InputOf<G> = ValueOf<Part<G, 'input'>>;
 export type OptionsOf<G> = ValueOf<Part<G, 'options'>>;
 export type JoinDataOf<G> = ValueOf<Part<G, 'joinData'>>;
+export type ContentOf<G> = ValueOf<Part<G, 'content'>>;
 export type RoleOf<G> = keyof Part<G, 'roles'> & string;
 export type EventsOf<G> = Part<G, 'events'>;
 export type TimersOf<G> = Part<G, 'timers'>;
@@ -47,8 +49,9 @@ export interface Player<Role = string> {
   readonly ready: boolean;
   /** Whether the player has voted to call a running match off. */
   readonly abort: boolean;
-  /** Whether the player has asked for a rematch. */
+  /** Whether the player has asked for a rematch, and if it is one of the game's `rematches`, which. */
   readonly rematch: boolean;
+  readonly choice: string | undefined;
 }
 
 /** Who may take a free seat: those with the match's id or code, anyone in the lobby, or nobody. */
@@ -123,6 +126,11 @@ export interface Context<G> extends StepContext<G>, SetupContext<G> {
 
 export interface SeatContext<G> extends Context<G> {
   readonly seat: Seat;
+}
+
+export interface MoveContext<G> extends SeatContext<G> {
+  /** A map of the state as this player's screen showed it when they made the move, at most `rewindMs` ago. */
+  rewind<K, V>(map: ReadonlyMap<K, V>): ReadonlyMap<K, Immutable<V>>;
 }
 
 export interface JoinContext<G> extends SeatContext<G> {

@@ -1,5 +1,6 @@
 import type {
   Args,
+  ContentOf,
   Context,
   DataOf,
   DraftOf,
@@ -7,8 +8,10 @@ import type {
   InputOf,
   JoinContext,
   Moment,
+  MoveContext,
   OptionsOf,
   Player,
+  Result,
   RoleOf,
   SeatContext,
   SetupContext,
@@ -33,7 +36,7 @@ export interface Move<G extends GameSchema, A> {
   anytime?: boolean;
   /** The move is refused with `not-now` unless this holds. */
   when?(state: StateOf<G>, context: SeatContext<G>): boolean;
-  run(state: StateOf<G>, args: ValueOf<ArgsShape<A>>, context: SeatContext<G>): void;
+  run(state: StateOf<G>, args: ValueOf<ArgsShape<A>>, context: MoveContext<G>): void;
   /** Shows the move in the player's `sample()` until the server has answered. It may `refuse`, to show nothing. */
   predict?(view: DraftOf<G>, args: ValueOf<ArgsShape<A>>, context: Moment<G> & { seat: Seat }): void;
 }
@@ -90,6 +93,15 @@ export interface Replays {
   public?: boolean;
 }
 
+export interface RematchChange<G> {
+  options?: Partial<OptionsOf<G>>;
+  /** The new role of those who had each role. */
+  roles?: Partial<Record<RoleOf<G>, RoleOf<G>>>;
+}
+
+/** `content` is what the server's loader gave. It is the rule's own copy, so parts of it may go into the state. */
+type SetupWith<G> = SetupContext<G> & { readonly content: ContentOf<G> };
+
 /** The functions and settings of a game whose data is `G`, and whose moves take the arguments `M`. */
 export interface Behaviour<G extends GameSchema, M> {
   /** Letters, digits, `-` and `_`. */
@@ -100,6 +112,11 @@ export interface Behaviour<G extends GameSchema, M> {
   // eslint-disable-next-line @typescript-eslint/no-explicit-any
   migrate?(old: any, fromVersion: number, rest: StoredRest): Start<StateOf<G>>;
   replays?: Replays;
+  /** Other ways to play again, by name. Each says what changes, or returns nothing if it is not on offer. */
+  rematches?: Record<
+    string,
+    (view: ViewOf<G>, ended: { options: Immutable<OptionsOf<G>>; result: Result }) => RematchChange<G> | undefined
+  >;
   players: Players<Immutable<OptionsOf<G>>>;
   /** Off by default, since a second tab would show a player what spectators see. */
   spectators?: boolean;
@@ -124,6 +141,8 @@ export interface Behaviour<G extends GameSchema, M> {
   step?(state: StepStateOf<G>, context: StepContext<G>): void;
   /** Runs after `step`, on the server alone. */
   referee?(state: StateOf<G>, context: Context<G>): void;
+  /** How far back `rewind` may look. Without it, the match keeps no past. */
+  rewindMs?: number;
   /** Fields that are drawn as predicted, beside the entries keyed by the player's seat. */
   predicted?: 'all' | readonly (keyof G['state'])[];
 
@@ -138,7 +157,7 @@ declare const serverMoveArgs: unique symbol;
 
 export type Game<G extends GameSchema, M, SM = None> = G &
   Behaviour<G, M> & {
-    setup(context: SetupContext<G>): StateOf<G>;
+    setup(context: SetupWith<G>): StateOf<G>;
     moves?: { [Name in keyof M]: Move<G, M[Name]> };
     serverMoves?: { [Name in keyof SM]: ServerMove<G, SM[Name]> };
     readonly [moveArgs]?: M;
@@ -166,7 +185,16 @@ type Start<T> =
 /** TypeScript infers nothing for `M` when no move has arguments, so the names are inferred apart. */
 type ByName<Names extends string, M> = { [Name in Names]: Name extends keyof M ? M[Name] : unknown };
 
-type Data<S, I, O, J, E, T, R> = { state: S; input: I; options: O; joinData: J; events: E; timers: T; roles: R };
+type Data<S, I, O, J, E, T, R, C> = {
+  content: C;
+  state: S;
+  input: I;
+  options: O;
+  joinData: J;
+  events: E;
+  timers: T;
+  roles: R;
+};
 
 /** Checks a game's definition and returns it, typed for `createServer`, clients and tests. */
 export function defineGame<
@@ -179,6 +207,7 @@ export function defineGame<
   E extends Record<string, Shape> = None,
   T extends Record<string, Shape> = None,
   R extends Record<string, number> = None,
+  C extends Shape = None,
   M = None,
   Names extends string = never,
   SM = None,
@@ -190,18 +219,20 @@ export function defineGame<
     options?: O;
     /** What a player brings to a seat, such as a colour. */
     joinData?: J;
+    /** What the server's loader gives `setup`, such as a level. It is no part of what ships to browsers. */
+    content?: C;
     events?: E;
     timers?: T;
     /** How many players may take each role. */
     roles?: R;
-    setup(context: SetupContext<NoInfer<Data<S, I, O, J, E, T, R>>>): Initial;
-    moves?: { [Name in keyof M]: Move<NoInfer<Data<S, I, O, J, E, T, R>>, M[Name]> } & Record<Names, unknown>;
-    serverMoves?: { [Name in keyof SM]: ServerMove<NoInfer<Data<S, I, O, J, E, T, R>>, SM[Name]> } & Record<
+    setup(context: SetupWith<NoInfer<Data<S, I, O, J, E, T, R, C>>>): Initial;
+    moves?: { [Name in keyof M]: Move<NoInfer<Data<S, I, O, J, E, T, R, C>>, M[Name]> } & Record<Names, unknown>;
+    serverMoves?: { [Name in keyof SM]: ServerMove<NoInfer<Data<S, I, O, J, E, T, R, C>>, SM[Name]> } & Record<
       ServerNames,
       unknown
     >;
-  } & NoInfer<Behaviour<Data<S, I, O, J, E, T, R>, ByName<Names, M>>>,
-): Game<Data<S, I, O, J, E, T, R>, ByName<Names, M>, ByName<ServerNames, SM>> {
+  } & NoInfer<Behaviour<Data<S, I, O, J, E, T, R, C>, ByName<Names, M>>>,
+): Game<Data<S, I, O, J, E, T, R, C>, ByName<Names, M>, ByName<ServerNames, SM>> {
   rulesOf(definition as AnyGame);
   return definition as never;
 }

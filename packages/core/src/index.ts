@@ -1,5 +1,6 @@
 export type {
   Access,
+  ContentOf,
   Context,
   ContextOf,
   DataOf,
@@ -9,6 +10,7 @@ export type {
   InputOf,
   JoinContext,
   JoinDataOf,
+  MoveContext,
   OptionsOf,
   Player,
   Result,
@@ -22,6 +24,7 @@ export type {
   TurnView,
   ViewOf,
 } from './context.ts';
+export * from './geometry/index.ts';
 export { defineGame, defineMove, redoMove, undoMove } from './game.ts';
 export type {
   AnyGame,

@@ -42,7 +42,11 @@ type Plain = { state: Shape };
 type LooseTurns = Omit<Loose<Turns<Plain>>, 'limitMs'> & {
   limitMs?: number | ((match: Untyped) => number | undefined);
 };
-type LooseBehaviour = Omit<Loose<Game<Plain, unknown>>, 'moves' | 'serverMoves' | 'onTimer' | 'turns' | 'players'> & {
+type LooseBehaviour = Omit<
+  Loose<Game<Plain, unknown>>,
+  'moves' | 'serverMoves' | 'onTimer' | 'turns' | 'players' | 'rematches'
+> & {
+  rematches?: Record<string, (...args: Untyped[]) => { options?: Row; roles?: Record<string, string> } | undefined>;
   players: Players<Untyped>;
   moves?: Record<string, Loose<Move<Plain, Shape>> & Partial<Pick<Rewind, 'steps'>>>;
   serverMoves?: Record<string, Loose<ServerMove<Plain, Shape>>>;
@@ -105,6 +109,11 @@ export const rulesOf: (game: AnyGame) => Rules = /* @__PURE__ */ once((definitio
     turns: game.turns === true ? {} : game.turns || undefined,
   };
 });
+
+/** Apart from `Rules`, since a page that plays online has no use for it. */
+export const contentOf: (rules: Rules) => ObjectNode = /* @__PURE__ */ once(({ game }: Rules) =>
+  objectOf(game.content, 'content'),
+);
 
 /** Checks an object of which the caller may have given only some fields. The others are neutral. */
 export function completed(node: ObjectNode, name: string, ...layers: (object | undefined)[]): Row {

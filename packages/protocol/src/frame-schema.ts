@@ -47,18 +47,27 @@ export interface WireSchema extends FrameSchema {
 
 export function infoShape(rules: Rules): Shape {
   const name = t.string(MAX_NAME_LENGTH);
-  const role = t.optional(t.string(MAX_ID_LENGTH));
+  const word = t.optional(t.string(MAX_ID_LENGTH));
   const flag = t.bool();
   return {
     status: t.enum('waiting', 'playing', 'over'),
     options: rules.options as never,
     access: t.enum('private', 'listed', 'reserved'),
     hosted: flag,
-    seats: t.map(t.seat(), { name, role, bot: flag, connected: flag, ready: flag, abort: flag, rematch: flag }),
+    seats: t.map(t.seat(), {
+      name,
+      role: word,
+      bot: flag,
+      connected: flag,
+      ready: flag,
+      abort: flag,
+      rematch: flag,
+      choice: word,
+    }),
     departed: t.map(t.seat(), name),
     host: t.optional(t.seat()),
     result: t.optional({ winners: t.list(t.seat()), reason: t.optional(t.string(MAX_CODE_LENGTH)) }),
-    next: t.optional(t.string(MAX_ID_LENGTH)),
+    next: word,
   };
 }
 

@@ -1,5 +1,5 @@
 import { t } from '@game/core';
-import { MAX_CODE_LENGTH, MAX_MESSAGE_LENGTH, nodeOf, once, type Rules, unionOf } from '@game/core/engine';
+import { contentOf, MAX_CODE_LENGTH, MAX_MESSAGE_LENGTH, nodeOf, once, type Rules, unionOf } from '@game/core/engine';
 import { type FrameSchema, infoShape, MAX_ID_LENGTH, turnShape } from './frame-schema.ts';
 import { wholeSchema } from './wire-schema.ts';
 
@@ -20,6 +20,7 @@ export const journalSchemaOf: (rules: Rules) => JournalSchema = /* @__PURE__ */ 
   const event = unionOf(rules.events, { to: t.optional(t.list(t.seat())) });
   const ledger = {
     info: infoShape(rules),
+    content: t.optional(contentOf(rules) as never),
     holders: t.map(t.seat(), {
       owner: t.optional(t.string(MAX_ID_LENGTH)),
       order: t.int(),

@@ -53,14 +53,14 @@ export const commandType = t.union({
   kick: { seat: t.seat() },
   handOver: { seat: t.seat() },
   abort: {},
-  rematch: {},
+  rematch: { choice: t.optional(id) },
 });
 
 const clientMessage = t.union({
   /** Followed by the game's input. */
   input: { channel, tick: t.int(), probe: t.bool() },
-  /** Followed by the move's name and arguments. */
-  move: { channel, tick: t.int(), number: t.int() },
+  /** Followed by the move's name and arguments. `behind` is how many sixteenths of a tick before `tick` the screen was. */
+  move: { channel, tick: t.int(), number: t.int(), behind: t.optional(t.int()) },
   open: { channel, game: id, fingerprint: t.int(0, 2 ** 32 - 1), request },
   /** With `keep`, the seat is kept as if the socket had dropped. */
   leave: { channel, keep: t.bool() },
@@ -160,4 +160,9 @@ export function encodeServerMessage(message: ServerMessage): Uint8Array<ArrayBuf
 export function decodeServerMessage(bytes: Uint8Array): ServerMessage | undefined {
   if (bytes[0] < 0x80) return undefined;
   return readRest(new BitReader(bytes), CONTROL, nodeOf(serverMessage))[1] as ServerMessage;
+}
+
+/** The fractional tick that a player's screen showed when they made a move, if the move says. */
+export function seenTickOf({ tick, behind }: { tick: number; behind?: number }): number | undefined {
+  return behind === undefined ? undefined : tick - behind / 16;
 }

@@ -13,7 +13,7 @@ function revive(node: Node, depth: number): never {
   const schema = (): unknown => {
     switch (node.kind) {
       case 'int':
-        return t.int(node.min, node.max);
+        return node.teleports ? t.teleports() : t.int(node.min, node.max);
       case 'fixed':
         expect([node.minSteps, node.maxSteps].every(Number.isSafeInteger), 'A range in the schema is not whole');
         return { ...t.fixed(node.step), minSteps: node.minSteps, maxSteps: node.maxSteps };

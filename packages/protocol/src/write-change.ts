@@ -16,7 +16,7 @@ import {
   type SortedSet,
   stepsOf,
 } from '@game/core/engine';
-import { bitLength, type BitWriter } from './bit-writer.ts';
+import { bitLength, type BitWriter, writeSurprise } from './bit-writer.ts';
 import { editsBetween } from './list-edits.ts';
 import { entriesWriter, otherWriter, valueWriter } from './write-value.ts';
 

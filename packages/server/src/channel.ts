@@ -1,6 +1,6 @@
 import type { Answer, Seat } from '@game/core';
 import { type MatchEvent, OK, refused, type Row, type Rules } from '@game/core/engine';
-import { Baseline, type BitReader, ProtocolError, sceneOf, type ServerMessage } from '@game/protocol';
+import { Baseline, type BitReader, ProtocolError, sceneOf, seenTickOf, type ServerMessage } from '@game/protocol';
 import { type Codec, codecOf, readCommand } from './codecs.ts';
 import { refusalFor } from './failures.ts';
 import { Allowance } from './limits.ts';
@@ -86,8 +86,15 @@ export class Channel implements Viewer, Subscription {
   }
 
   /** A move that does not fit its schema is refused like any other, so the moves after it still count. */
-  move(number: number, tick: number, rest: BitReader): void {
-    const move = { seat: this.seat!, number, tick, name: '', args: {} as Row };
+  move(head: { number: number; tick: number; behind?: number }, rest: BitReader): void {
+    const move = {
+      seat: this.seat!,
+      number: head.number,
+      tick: head.tick,
+      seenTick: seenTickOf(head),
+      name: '',
+      args: {} as Row,
+    };
     try {
       if (!this.rules.moves.size) throw new ProtocolError('This game has no moves');
       ({ type: move.name, data: move.args } = this.#codec.move(rest));

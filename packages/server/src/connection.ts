@@ -114,7 +114,7 @@ export class Connection implements SocketListener, Line {
     if (message.type === 'command' && channel.command) channel.command(rest);
     else if (message.type === 'command' || !(channel instanceof Channel)) {
       throw new ProtocolError(`This channel takes no ${message.type}`);
-    } else if (message.type === 'move') channel.move(message.number, message.tick, rest);
+    } else if (message.type === 'move') channel.move(message, rest);
     else channel.input(message.tick, message.probe, rest);
   }
 

@@ -159,11 +159,11 @@ export function serveForeign(
   ): ForeignSeat<AnyGame> => {
     const rules = rulesOf(game);
     if (games.get(rules.name) !== rules) refuse('no-such-game', 'This server does not have that game.');
-    if (backends.screens(rules))
-      throw new TypeError(`${rules.name} has an admit hook, which a foreign protocol cannot wait for`);
+    if (backends.delays(rules))
+      throw new TypeError(`${rules.name} has an admit or load hook, which a foreign protocol cannot wait for`);
     rates.count('requestsPerSecond', socket.address);
     const applicant = { owner: randomId(), name: cleanName(name), role, data: completed(rules.joinData, 'data', data) };
-    const { room, seat } = lobby.quick(rules, optionsFor(rules, options), applicant);
+    const { room, seat } = lobby.quick(rules, { options: optionsFor(rules, options) }, applicant);
     const viewer = new ForeignViewer(socket, room, seat!, (update) => guarded(() => onUpdate(update)));
     viewers.push(viewer);
     room.attach(viewer);

@@ -86,11 +86,15 @@ export class Hub implements Venue {
     this.#replays = this.#archive && new Replays(this.#archive, this.games, log);
     const keptEvents = (rules: Rules): ReadonlySet<string> | undefined => this.backends.keptEvents(rules);
     this.rates = new Rates(this.services);
-    this.lobby = new Lobby(this.services, { seed, audit, idleMs, keptEvents }, this.#archive);
+    this.lobby = new Lobby(
+      this.services,
+      { seed, audit, idleMs, keptEvents, load: (rules, wanted) => this.backends.load(rules, wanted) },
+      this.#archive,
+    );
     this.directory = new Directory(this.services, this.lobby);
     this.chats = new Chats(this.services, this.lobby, this.rates, storage, options);
     try {
-      this.backends = new Backends(this.services, this.lobby, this.games, options.backends ?? []);
+      this.backends = new Backends(this.services, this.lobby, this.games, options.backends ?? [], storage);
     } catch (error) {
       this.services.scheduler.stop();
       throw error;
@@ -105,6 +109,7 @@ export class Hub implements Venue {
     const key = secret || ((await storage?.signingKey(generated)) ?? generated);
     const hub = new Hub(options, new GuestTokens(key), (await storage?.beginRun()) ?? { run: 1, uptimeMs: 0 });
     try {
+      await hub.backends.start();
       await hub.#archive?.start((id) => hub.lobby.load(id));
     } catch (error) {
       hub.services.scheduler.stop();
@@ -130,7 +135,7 @@ export class Hub implements Venue {
 
   /** Makes a match whose seats are reserved, and resolves once it is stored. */
   async createMatch<G extends AnyGame>(game: G, reservation: Reservation<G>): Promise<ReservedMatch<G>> {
-    return (await reserve(this.lobby, this.tokens, this.#rulesOf(game), reservation as never)) as never;
+    return (await reserve(this, this.#rulesOf(game), reservation as never)) as never;
   }
 
   match<G extends AnyGame>(game: G, id: string): ServerMatch<G> {

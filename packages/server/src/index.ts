@@ -8,6 +8,7 @@ export {
   type ReservedMatch,
   type ServerMatch,
 } from './backend/api.ts';
+export { type Library, type LibraryEntry, openLibrary } from './backend/library.ts';
 export type { ChatPost } from './chat/chats.ts';
 export { createServer, type GameServer, type ServerOptions } from './create-server.ts';
 export type { ForeignClient, ForeignProtocol, ForeignSeat, ForeignUpdate } from './foreign.ts';

@@ -19,9 +19,11 @@ export class Outbox {
 
   /** Delivers after all that came before, and unless the match is running in real time, once it is stored. */
   hold(deliver: () => void, untilStored = !this.#showsAhead): void {
+    if (!untilStored && !this.#waiting) return deliver();
     const item = { ready: !untilStored, deliver };
-    (this.#waiting ??= []).push(item);
-    if (!untilStored) return this.#release();
+    if (this.#waiting) this.#waiting.push(item);
+    else this.#waiting = [item];
+    if (!untilStored) return;
     this.room.whenStored(() => {
       item.ready = true;
       this.#release();

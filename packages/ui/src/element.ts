@@ -34,6 +34,15 @@ export abstract class GameElement extends LitElement {
     });
   }
 
+  /** Renders again at this interval, for as long as the element is in a page. */
+  protected every(ms: number): void {
+    let ticking: ReturnType<typeof setInterval> | undefined;
+    this.addController({
+      hostConnected: () => (ticking = setInterval(() => this.requestUpdate(), ms)),
+      hostDisconnected: () => clearInterval(ticking),
+    });
+  }
+
   protected emit(type: string, detail?: unknown): void {
     this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
   }

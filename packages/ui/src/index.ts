@@ -1,4 +1,5 @@
 import { GameChat } from './chat.ts';
+import { GameDebug } from './debug.ts';
 import { GameHandOver } from './hand-over.ts';
 import { GameLobby } from './lobby.ts';
 import { GameReplayBar } from './replay-bar.ts';
@@ -11,10 +12,22 @@ import { GameTurnClock } from './turn-clock.ts';
 export { nameIn } from './element.ts';
 export type { Labels } from './options.ts';
 export type { ShellConfig, Showing } from './shell/config.ts';
-export { GameChat, GameHandOver, GameLobby, GameReplayBar, GameResult, GameRoom, GameShell, GameStatus, GameTurnClock };
+export {
+  GameChat,
+  GameDebug,
+  GameHandOver,
+  GameLobby,
+  GameReplayBar,
+  GameResult,
+  GameRoom,
+  GameShell,
+  GameStatus,
+  GameTurnClock,
+};
 
 const ELEMENTS = {
   'game-chat': GameChat,
+  'game-debug': GameDebug,
   'game-hand-over': GameHandOver,
   'game-lobby': GameLobby,
   'game-replay-bar': GameReplayBar,

@@ -5,6 +5,14 @@ export function pageLink(query: Record<string, string> = {}): string {
   return Object.assign(new URL(location.href), { search: String(new URLSearchParams(query)), hash: '' }).href;
 }
 
+/** Changes what a reload would open, and keeps any parameter that is not the shell's way into a match. */
+export function setAddress(query: Record<string, string> = {}): void {
+  const others = [...new URLSearchParams(location.search)].filter(
+    ([name]) => !['join', 'watch', 'replay'].includes(name),
+  );
+  history.replaceState(null, '', pageLink({ ...Object.fromEntries(others), ...query }));
+}
+
 function copy({ currentTarget }: Event): void {
   const button = currentTarget as HTMLButtonElement;
   button.parentElement!.querySelector('input')!.select();

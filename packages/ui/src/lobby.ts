@@ -62,7 +62,7 @@ export class GameLobby extends GameElement {
   declare game: AnyGame | undefined;
   declare labels: Labels | undefined;
   /** Asked each time that the guest takes a seat. */
-  declare joinData: (() => object) | undefined;
+  declare joinData: (() => object | undefined) | undefined;
   #busy = false;
   readonly #yours = this.#list('yours');
   readonly #matches = this.#list('matches');

@@ -1,4 +1,4 @@
-import type { AnyGame, PlayedMatch, Seat } from '@game/client';
+import type { AnyGame, PlayedMatch, Player, Seat } from '@game/client';
 import { css, html, type TemplateResult } from 'lit';
 import { GameElement, type Match, nameIn, properties } from './element.ts';
 import { theme } from './theme.ts';
@@ -11,7 +11,7 @@ const ENGINE_REASONS: Record<string, string> = {
 
 /** `<game-result>`: who won, the scores, and a rematch, which it fires as `game-match`. Its children are more buttons. */
 export class GameResult extends GameElement {
-  static override properties = properties('match', 'explanation', 'scores', 'onRematch');
+  static override properties = properties('match', 'explanation', 'scores', 'onRematch', 'heading', 'choices');
   static override styles = [
     theme,
     css`
@@ -35,6 +35,10 @@ export class GameResult extends GameElement {
   ];
 
   declare match: Match | undefined;
+  /** In place of who won. */
+  declare heading: string | undefined;
+  /** The ways to play again, the main one first. One with no `choice` is a plain rematch, which is the default. */
+  declare choices: readonly { choice?: string; label: string }[] | undefined;
   /** How it ended, in the game's own words. */
   declare explanation: string | undefined;
   /** Shown highest first. */
@@ -58,7 +62,9 @@ export class GameResult extends GameElement {
     const stopped = Object.hasOwn(ENGINE_REASONS, reason);
     const scores = [...(this.scores ?? [])].sort(([, a], [, b]) => b - a);
     return html`<section class="card stack" part="card" aria-labelledby="title" aria-describedby="why">
-      <h2 id="title" part="title" tabindex="-1">${stopped ? 'No result' : this.#title(match, winners)}</h2>
+      <h2 id="title" part="title" tabindex="-1">
+        ${stopped ? 'No result' : (this.heading ?? this.#title(match, winners))}
+      </h2>
       <p id="why" class="dim" part="explanation">${stopped ? ENGINE_REASONS[reason] : this.explanation}</p>
       <ol class="rows" aria-label="Scores" ?hidden=${!scores.length}>
         ${scores.map(([seat, score]) => html`<li><bdi class="grow">${nameIn(match, seat)}</bdi>${winners.includes(seat) ? html`<span class="tag on">Winner</span>` : ''}<b>${score}</b></li>`)}
@@ -79,17 +85,32 @@ export class GameResult extends GameElement {
   #renderRematch(match: Match): TemplateResult | undefined {
     const own = match.seats.get(match.seat!);
     if (!own || match.closed) return undefined;
+    const { choices = [{ label: 'Rematch' }] } = this;
+    const wishOf = ({ choice }: Player): string =>
+      (this.choices && choices.find((each) => each.choice === choice)?.label) ?? '';
     const asking = [...match.seats.values()].filter((player) => player.rematch && player !== own);
-    const ask = (): unknown =>
-      this.attempt(async () => this.emit('game-match', await (match as PlayedMatch<AnyGame>).rematch()));
+    const ask = (choice: string | undefined): unknown =>
+      this.attempt(() =>
+        (match as PlayedMatch<AnyGame>).rematch({ choice }).then(
+          (next) => this.emit('game-match', next),
+          (error: { code?: string }) => (error.code === 'changed' ? undefined : Promise.reject(error)),
+        ),
+      );
+    const button = ({ choice, label }: { choice?: string; label: string }, index: number): TemplateResult => {
+      const asked = own.rematch && own.choice === choice;
+      return html`<button
+        class=${index ? '' : 'primary'}
+        ?disabled=${asked}
+        @click=${this.onRematch ?? (() => ask(choice))}
+      >
+        ${asked && !this.problem ? 'Waiting for an answer…' : label}
+      </button>`;
+    };
     return html`
       <p role="status" part="offer" ?hidden=${!asking.length}>
-        ${asking.map(({ name }, index) => html`${index ? ', ' : ''}<bdi>${name}</bdi>`)}
-        ${asking.length > 1 ? 'want' : 'wants'} a rematch.
+        ${asking.map((player) => html`<bdi>${player.name}</bdi> ${wishOf(player) ? `chose “${wishOf(player)}”.` : 'wants a rematch.'} `)}
       </p>
-      <button class="primary" ?disabled=${own.rematch} @click=${this.onRematch ?? ask}>
-        ${own.rematch && !this.problem ? 'Waiting for an answer…' : 'Rematch'}
-      </button>
+      ${choices.map(button)}
     `;
   }
 }

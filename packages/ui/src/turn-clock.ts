@@ -21,16 +21,10 @@ export class GameTurnClock extends GameElement {
   ];
 
   declare match: MatchView<AnyGame> | undefined;
-  #ticking: ReturnType<typeof setInterval> | undefined;
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.#ticking = setInterval(() => this.requestUpdate(), TICK_MS);
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    clearInterval(this.#ticking);
+  constructor() {
+    super();
+    this.every(TICK_MS);
   }
 
   protected override render(): TemplateResult | undefined {

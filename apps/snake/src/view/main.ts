@@ -45,7 +45,8 @@ document.querySelector('game-shell')!.open({
   game: snake,
   server: new URL('..', location.href),
   back: { href: '../', label: 'Arcade' },
-  joinData: () => ({ colour: colour() }),
+  wanted: () => ({ data: { colour: colour() } }),
+  allowLag: import.meta.env.MODE === 'development',
   home: (signal) => void playDemo(signal),
   show({ match, played, signal }) {
     scene.show(match);

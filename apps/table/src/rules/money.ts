@@ -3,8 +3,7 @@ import { deedsOf, valueOf } from './board.ts';
 import { type Entry, LOG_LENGTH, type State } from './schema.ts';
 
 export function log(state: State, entry: Entry): void {
-  state.log.set(++state.logged, entry);
-  state.log.delete(state.logged - LOG_LENGTH);
+  state.log.set(state.logged++ % LOG_LENGTH, entry);
 }
 
 /** Takes a player out of the game. Their plots can be bought again. */

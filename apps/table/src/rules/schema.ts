@@ -7,7 +7,7 @@ export const START_CASH = 800;
 export const TURNS = { standard: 90, short: 24 };
 export const DECISION_MS = 30_000;
 export const GRACE_MS = 30_000;
-export const LOG_LENGTH = 60;
+export const LOG_LENGTH = 32;
 
 const square = t.int(0, SQUARES.length - 1);
 const card = t.int(0, CARDS.length - 1);
@@ -49,12 +49,13 @@ export const schema = {
     lastRoll: t.optional({
       number: t.int(1),
       seat,
-      dice: t.list(t.int(1, 6)),
+      dice: { first: t.int(1, 6), second: t.int(1, 6) },
       from: square,
       legs: t.list(t.int()),
       card: t.optional(card),
     }),
-    log: t.map(t.int(1), entry),
+    /** A ring: the nth entry is at n modulo its length. Keys that stay cost less than keys that come and go. */
+    log: t.map(t.int(0, LOG_LENGTH - 1), entry),
     logged: t.int(0),
   },
 };

@@ -37,8 +37,8 @@ export function nextToken(state: State, context: Context): void {
 export function roll(state: State, _args: object, context: Context): void {
   const { random, turn } = context;
   const { current: seat } = state;
-  const dice = [random.int(1, 6), random.int(1, 6)];
-  const total = dice[0] + dice[1];
+  const dice = { first: random.int(1, 6), second: random.int(1, 6) };
+  const total = dice.first + dice.second;
   const from = state.players.get(seat)!.at;
   state.lastRoll = { number: (state.lastRoll?.number ?? 0) + 1, seat, dice, from, legs: [] };
   log(state, { type: 'roll', seat, total, square: (from + total) % SQUARES.length });

@@ -3,7 +3,7 @@ import { html, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import { SQUARES } from '../rules/board.ts';
 import { CARDS } from '../rules/cards.ts';
-import type { Entry, View } from '../rules/schema.ts';
+import { type Entry, LOG_LENGTH, type View } from '../rules/schema.ts';
 import { badge } from './board.ts';
 import type { Shown } from './director.ts';
 
@@ -49,11 +49,15 @@ export function sentenceOf(match: Shown, entry: Entry): TemplateResult {
   return html`${nameTag(match, entry.seat)} ${predicateOf(match, entry)}`;
 }
 
-/** Newest first. */
-export function renderLog(match: Shown, { log }: View): TemplateResult {
+/** Each entry with its number, newest first. */
+export function entriesOf({ log, logged }: View): [number, Entry][] {
+  return Array.from({ length: log.size }, (_, age) => [logged - 1 - age, log.get((logged - 1 - age) % LOG_LENGTH)!]);
+}
+
+export function renderLog(match: Shown, view: View): TemplateResult {
   return html`<div class="log" role="log" aria-label="What has happened" tabindex="0">
     ${repeat(
-      [...log].reverse(),
+      entriesOf(view),
       ([number]) => number,
       ([, entry]) => html`<p class=${entry.type}>${badge(entry.seat)}<span>${sentenceOf(match, entry)}</span></p>`,
     )}

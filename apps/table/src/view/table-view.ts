@@ -6,7 +6,7 @@ import type { table } from '../rules/game.ts';
 import type { View } from '../rules/schema.ts';
 import { badge, renderBoard, renderDice } from './board.ts';
 import { Director } from './director.ts';
-import { nameTag, renderLog, sentenceOf } from './log.ts';
+import { entriesOf, nameTag, renderLog, sentenceOf } from './log.ts';
 
 const OFFERS = { buy: 'Buy', build: 'Add a floor', 'buy-out': 'Buy it out' };
 
@@ -32,7 +32,7 @@ export class TableView {
     if (signal.aborted) return;
     const centre = html`
       <p class="round">Round ${view.round} of ${view.rounds}</p>
-      ${renderDice((rolling ?? view.lastRoll)?.dice ?? [5, 3])}
+      ${renderDice(Object.values((rolling ?? view.lastRoll)?.dice ?? { first: 5, second: 3 }))}
       <div class="prompt">${this.#renderPrompt(view)}</div>
     `;
     render(
@@ -52,7 +52,7 @@ export class TableView {
     const { rolling } = this.#director;
     if (rolling)
       return html`<p class="who">${badge(rolling.seat)}<span>${nameTag(match, rolling.seat)} rolls…</span></p>`;
-    const news = view.log.get(view.logged);
+    const news = entriesOf(view).at(0)?.[1];
     return html`
       <p class="news ${news?.type ?? ''}">${this.#refusal ?? (news && sentenceOf(match, news))}</p>
       ${match.result ? '' : this.#renderChoice(view)}

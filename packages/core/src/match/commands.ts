@@ -4,6 +4,7 @@ import { botApplicant } from './bots.ts';
 import { withInfo } from './ledger.ts';
 import { abort, allVoteToAbort, setUpAgain } from './lifecycle.ts';
 import type { Match } from './match.ts';
+import { planRematch } from './rematch.ts';
 import type { RuleRunner } from './rule-runner.ts';
 import { openRoles, withPlayer } from './seats.ts';
 
@@ -12,7 +13,8 @@ export type Command =
   | { readonly type: 'ready'; readonly ready: boolean }
   | { readonly type: 'role'; readonly role: string }
   | { readonly type: 'kick' | 'handOver'; readonly seat: Seat }
-  | { readonly type: 'start' | 'addBot' | 'abort' | 'rematch' };
+  | { readonly type: 'start' | 'addBot' | 'abort' }
+  | { readonly type: 'rematch'; readonly choice?: string };
 
 /** How many of those who were kicked a match remembers. */
 const MAX_BANNED = 256;
@@ -79,7 +81,9 @@ export function runCommand(match: Match, runner: RuleRunner, seat: Seat, command
     }
     case 'rematch':
       if (status !== 'over') refuse('not-over', 'A rematch can be asked for once the match is over.');
-      runner.ledger = withPlayer(runner.ledger, seat, { rematch: true });
+      if (!planRematch(match.rules, match.info, match.views.view(seat), command.choice))
+        refuse('no-such-choice', 'That way to play again is not on offer.');
+      runner.ledger = withPlayer(runner.ledger, seat, { rematch: true, choice: command.choice });
   }
 }
 

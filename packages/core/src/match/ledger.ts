@@ -13,10 +13,12 @@ export interface Terms {
   readonly access?: Access;
   /** Whether the host starts the match. Otherwise it starts by itself. */
   readonly hosted?: boolean;
+  /** A checked snapshot of the game's `content`. */
+  readonly content?: Row;
 }
 
 /** What every viewer knows of a match, beside its state. */
-export interface Info extends Required<Terms> {
+export interface Info extends Required<Omit<Terms, 'content'>> {
   readonly status: Status;
   readonly seats: SortedMap<Seat, Player>;
   /** The names of those who left a started match, unless its seats can be taken again. */
@@ -60,6 +62,8 @@ export interface Timer {
 /** All that a match records beside the game's state. It is immutable, so undoing a rule is keeping the old one. */
 export interface Ledger {
   readonly info: Info;
+  /** Kept until the start, since `setup` may run again. */
+  readonly content: Row | undefined;
   readonly holders: SortedMap<Seat, Holder>;
   /** The owners of the seats in `info.departed`. */
   readonly formerOwners: SortedMap<Seat, string | undefined>;
@@ -83,7 +87,10 @@ export interface Ledger {
 
 export const NO_TURN: Turn = { seat: undefined, seats: [], endsAtMs: undefined, last: 0 };
 
-export function newLedger({ options, access = 'private', hosted = false }: Terms, idKey: readonly number[]): Ledger {
+export function newLedger(
+  { options, access = 'private', hosted = false, content }: Terms,
+  idKey: readonly number[],
+): Ledger {
   const none = new SortedMap<never, never>();
   return {
     info: {
@@ -97,6 +104,7 @@ export function newLedger({ options, access = 'private', hosted = false }: Terms
       result: undefined,
       next: undefined,
     },
+    content,
     holders: none,
     formerOwners: none,
     banned: [],

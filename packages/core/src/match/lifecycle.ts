@@ -26,7 +26,7 @@ export function join(runner: RuleRunner, applicant: Applicant, awaySince: number
 
 export function begin(runner: RuleRunner): void {
   const { rules } = runner;
-  runner.ledger = withInfo(runner.ledger, { status: 'playing' });
+  runner.ledger = withInfo({ ...runner.ledger, content: undefined }, { status: 'playing' });
   if (rules.turns) runner.ledger = turnPassed(rules, runner.ledger, 0);
   if (!runner.run('onStart', undefined, (state, context) => rules.game.onStart?.(state, context)).ok)
     abort(runner, 'error');

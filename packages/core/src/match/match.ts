@@ -197,7 +197,8 @@ export class Match {
   }
 
   callOffRematch(): void {
-    for (const seat of this.info.seats.keys()) this.#ledger = withPlayer(this.#ledger, seat, { rematch: false });
+    for (const seat of this.info.seats.keys())
+      this.#ledger = withPlayer(this.#ledger, seat, { rematch: false, choice: undefined });
   }
 
   announceRematch(id: string): void {
@@ -362,6 +363,7 @@ export class Match {
   #runTick(now: number): void {
     const runner = this.#runner;
     const periodMs = this.rules.periodMs!;
+    runner.past?.add(runner.state);
     runner.elapsedMs = (++runner.tick * 1000) / this.rules.game.tickRate!;
     if (now - this.#timeOf(runner.tick) > MAX_LAG_MS) this.#alignTicks(now);
     runner.inputs.advance(runner.tick, now);
@@ -374,7 +376,9 @@ export class Match {
   }
 
   #answer(move: SubmittedMove): Answer {
+    this.#runner.seenTick = move.seenTick;
     const answer = move.refusal ?? runMove(this.#runner, move);
+    this.#runner.seenTick = undefined;
     this.#ledger = withAnswer(this.#ledger, move, answer);
     this.#answers.push({ seat: move.seat, number: move.number, answer });
     return answer;

@@ -17,6 +17,8 @@ export interface SubmittedMove {
   /** 1, 2, … for each seat. */
   readonly number: number;
   readonly tick: number;
+  /** The fractional tick that the player's screen showed, in a game that rewinds. */
+  readonly seenTick?: number;
   readonly name: string;
   /** A checked snapshot. */
   readonly args: Row;
@@ -65,7 +67,8 @@ export function runServerMove(runner: RuleRunner, name: string, args: Row): Answ
 }
 
 export function withAnswer(ledger: Ledger, { seat, number }: SubmittedMove, answer: Answer): Ledger {
-  const kept = ledger.holders.get(seat)!.refusals.with(number - MOVE_WINDOW, ABSENT);
+  const { refusals } = ledger.holders.get(seat)!;
+  const kept = refusals.size ? refusals.with(number - MOVE_WINDOW, ABSENT) : refusals;
   return withHolder(ledger, seat, {
     lastMove: number,
     refusals: answer.ok ? kept : kept.with(number, { code: answer.code, message: answer.message }),

@@ -26,7 +26,10 @@ type AnyContext = JoinContext<{
   roles: Record<string, number>;
 }>;
 
-export type RuleContext = Omit<{ -readonly [Name in keyof AnyContext]: AnyContext[Name] }, 'seat'> & { seat?: Seat };
+export type RuleContext = Omit<{ -readonly [Name in keyof AnyContext]: AnyContext[Name] }, 'seat'> & {
+  seat?: Seat;
+  rewind(map: unknown): unknown;
+};
 
 /** A match's one context, which `refresh` prepares for each rule. It is a plain object, so rules may spread it. */
 export function createContext(runner: RuleRunner): RuleContext {
@@ -43,6 +46,7 @@ export function createContext(runner: RuleRunner): RuleContext {
     inputs: inputs.current,
     random,
     turn: new TurnHandle(runner),
+    rewind: (map) => runner.rewind(map),
 
     nextId() {
       const { idKey, ids } = runner.ledger;

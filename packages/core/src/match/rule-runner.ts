@@ -1,17 +1,19 @@
 import { createRandom, type Random, type Seed } from '../random.ts';
 import { type Answer, isRefusal, refused, type Refused } from '../refusal.ts';
-import type { Rules } from '../rules.ts';
+import { completed, contentOf, type Rules } from '../rules.ts';
 import type { Row } from '../schema/nodes.ts';
 import { insist, type Seat } from '../schema/t.ts';
 import { type FieldAccess, loopAccess } from '../state/access.ts';
 import { Audit } from '../state/audit.ts';
 import { SchemaError, snapshotOf } from '../state/capture.ts';
 import { Store } from '../state/store.ts';
+import { thaw } from '../state/restore.ts';
 import { SortedMap } from '../state/sorted.ts';
 import { History } from './history.ts';
 import { Inputs } from './inputs.ts';
 import { type Ledger, newLedger, type Terms } from './ledger.ts';
 import { OK } from './moves.ts';
+import { Past } from './past.ts';
 import { createContext, refresh, type RuleContext } from './rule-context.ts';
 
 export interface MatchEvent {
@@ -60,6 +62,10 @@ export class RuleRunner {
   readonly inputs: Inputs;
   /** Only in a game that allows undo. */
   readonly history: History | undefined;
+  /** Only in a game that rewinds. It ends with the tick before the one that is running. */
+  readonly past: Past | undefined;
+  /** That of the move that is running. */
+  seenTick: number | undefined;
   readonly #kept: ReadonlySet<string> | undefined;
   readonly #store: Store;
   readonly #audit: Audit | undefined;
@@ -75,6 +81,7 @@ export class RuleRunner {
     this.random = createRandom(seed);
     this.inputs = new Inputs(rules.neutralInput);
     this.history = Object.values(rules.game.moves ?? {}).some(({ steps }) => steps) ? new History(this) : undefined;
+    this.past = rules.game.rewindMs && rules.periodMs ? new Past(rules) : undefined;
     this.#kept = kept;
     if ('ledger' in from) {
       this.ledger = from.ledger;
@@ -101,6 +108,12 @@ export class RuleRunner {
   restart(): void {
     this.ledger = { ...this.ledger, timers: new SortedMap() };
     this.#store.rebuild(this.#setUp());
+  }
+
+  rewind(map: unknown): unknown {
+    insist(this.past, 'rewind() needs a game with a tickRate and rewindMs');
+    // A bot, or a request, has no screen, and is judged by the present.
+    return this.seenTick === undefined ? map : this.past.rewind(this.#store.live, map, this.tick - 1 - this.seenTick);
   }
 
   /** Goes back to an earlier commit. */
@@ -176,7 +189,9 @@ export class RuleRunner {
   #setUp(): Row {
     this.#rule = 'setup';
     try {
-      return snapshotOf(this.rules.state, this.rules.game.setup(this.#context), 'setup()');
+      const node = contentOf(this.rules);
+      const content = thaw(node, this.ledger.content ?? completed(node, 'content'));
+      return snapshotOf(this.rules.state, this.rules.game.setup({ ...this.#context, content }), 'setup()');
     } finally {
       this.#rule = undefined;
     }

@@ -73,6 +73,7 @@ export function seated(rules: Rules, ledger: Ledger, seat: Seat, applicant: Appl
     ready: bot || !info.hosted || info.status !== 'waiting',
     abort: false,
     rematch: false,
+    choice: undefined,
   };
   const none = new SortedMap<number, never>();
   const holder = { owner, order, claim: order, data, awaySince, lastMove: 0, refusals: none, requests: none };
@@ -108,7 +109,9 @@ export function isDeserted({ info, holders }: Ledger): boolean {
 
 /** Since when the player who has been away longest has been away, or `Infinity`. */
 export function longestAway(holders: Ledger['holders']): number {
-  return Math.min(...[...holders.values()].map(({ awaySince }) => awaySince ?? Infinity));
+  let since = Infinity;
+  holders.forEach(({ awaySince }) => (since = Math.min(since, awaySince ?? Infinity)));
+  return since;
 }
 
 /** The host stays host while connected. Otherwise the power goes to the longest-seated connected person. */

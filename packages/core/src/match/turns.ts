@@ -21,7 +21,12 @@ export function turnGiven(rules: Rules, ledger: Ledger, wanted: Seat[], elapsedM
   const limit = rules.turns?.limitMs;
   const limitMs = typeof limit === 'function' ? limit({ options: ledger.info.options, host: ledger.info.host }) : limit;
   const endsAtMs = limitMs && seats.length ? Math.round(elapsedMs + limitMs) : undefined;
-  return { ...ledger, turn: { seat: seats[0], seats, endsAtMs, last: seats.at(-1) ?? ledger.turn.last } };
+  // The same list is not compared again for every viewer's frame.
+  const kept = seats.length === 1 && ledger.turn.seats.length === 1 && seats[0] === ledger.turn.seat;
+  return {
+    ...ledger,
+    turn: { seat: seats[0], seats: kept ? ledger.turn.seats : seats, endsAtMs, last: seats.at(-1) ?? ledger.turn.last },
+  };
 }
 
 export function turnPassed(rules: Rules, ledger: Ledger, elapsedMs: number): Ledger {

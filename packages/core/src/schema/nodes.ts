@@ -19,6 +19,8 @@ export interface IntNode {
   readonly kind: 'int' | 'seat';
   readonly min: number;
   readonly max: number;
+  /** The object that has this field is not interpolated across a change of it. */
+  readonly teleports?: true;
 }
 
 export interface FixedNode {

@@ -84,6 +84,9 @@ export const t = {
     return type({ kind: 'angle', steps });
   },
 
+  /** A count. Add 1 to it when the object that has it jumps, and it is drawn there at once instead of sliding. */
+  teleports: (): Type<number> => type({ kind: 'int', min: 0, max: MAX_INT, teleports: true }),
+
   /** Any finite number, exactly. It costs eight bytes a change, and is not interpolated. */
   float: (): Type<number> => type({ kind: 'float' }),
 

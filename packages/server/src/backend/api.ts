@@ -1,6 +1,7 @@
 import type {
   Answer,
   AnyGame,
+  ContentOf,
   EventsOf,
   Immutable,
   JoinDataOf,
@@ -16,6 +17,7 @@ import type {
   TurnView,
   ValueOf,
 } from '@game/core';
+import type { Library } from './library.ts';
 
 /** A match as it stands, secrets included. */
 export interface MatchReport<G extends AnyGame> {
@@ -69,6 +71,13 @@ export interface Applying<G extends AnyGame> {
 }
 
 export interface BackendHooks<G extends AnyGame> {
+  /** Runs once as the server starts, before any match. */
+  start?(context: { readonly library: Library }): void | Promise<void>;
+  /** Gives `setup` its `content` for a new match. It may `refuse`. */
+  load?(context: {
+    readonly options: Immutable<OptionsOf<G>>;
+    readonly library: Library;
+  }): ContentOf<G> | Promise<ContentOf<G>>;
   /** Runs before a guest is seated. What it returns replaces those fields of the join data. It may `refuse`. */
   admit?(applying: Applying<G>): Partial<JoinDataOf<G>> | void | Promise<Partial<JoinDataOf<G>> | void>;
   /** Runs once an event is stored, and again, even after a crash, until it succeeds. `key` is the same each time. */

@@ -1,19 +1,33 @@
 import type { AnyGame } from '@game/core';
-import { completed, type Ledger, type MatchEvent, type Row, type Rules, rulesOf } from '@game/core/engine';
+import {
+  completed,
+  contentOf,
+  snapshotOf,
+  type Ledger,
+  type MatchEvent,
+  type Row,
+  type Rules,
+  rulesOf,
+} from '@game/core/engine';
 import { within } from '../deadline.ts';
 import type { Guest } from '../guests.ts';
 import type { Lobby, RoomObserver } from '../lobby/lobby.ts';
 import type { Room } from '../room.ts';
 import { task } from '../scheduler.ts';
 import type { Services } from '../services.ts';
+import type { Storage } from '../storage/storage.ts';
 import type { Backend, ServerMatch } from './api.ts';
+import { type Library, libraryIn } from './library.ts';
 import { serverMatch } from './server-match.ts';
 
 interface Hooks {
+  start?(context: object): unknown;
+  load?(context: object): unknown;
   admit?(applying: object): Row | void | Promise<Row | void>;
   onEvent?: Record<string, (data: unknown, match: ServerMatch<AnyGame>, delivery: { key: string }) => unknown>;
 }
 
+/** For the hooks that a player waits for. */
 const ADMIT_MS = 5000;
 const EVENT_MS = 60_000;
 /** About a quarter of an hour in all. */
@@ -23,12 +37,14 @@ const RETRY = { firstMs: 1000, mostMs: 60_000, tries: 20 };
 export class Backends implements RoomObserver {
   readonly #hooks = new Map<Rules, Hooks>();
   readonly #kept = new Map<Rules, Set<string>>();
+  readonly #libraries = new Map<Rules, Library>();
 
   constructor(
     private readonly services: Services,
     private readonly lobby: Lobby,
     games: ReadonlyMap<string, Rules>,
     backends: readonly Backend[],
+    storage: Storage | undefined,
   ) {
     for (const { game, hooks } of backends as { game: AnyGame; hooks: Hooks }[]) {
       const rules = rulesOf(game);
@@ -38,6 +54,7 @@ export class Backends implements RoomObserver {
       if (this.#hooks.has(rules)) throw new TypeError(`${rules.name} has two backends`);
       if (unknown) throw new TypeError(`onEvent.${unknown} is not one of the events of ${rules.name}`);
       this.#hooks.set(rules, hooks);
+      this.#libraries.set(rules, libraryIn(storage, rules.name));
       this.#kept.set(rules, new Set(names));
     }
   }
@@ -47,8 +64,22 @@ export class Backends implements RoomObserver {
     return this.#kept.get(rules);
   }
 
-  screens(rules: Rules): boolean {
-    return !!this.#hooks.get(rules)?.admit;
+  async start(): Promise<void> {
+    for (const [rules, { start }] of this.#hooks) await start?.({ library: this.#libraries.get(rules) });
+  }
+
+  /** Whether seating a player has to wait for a hook. */
+  delays(rules: Rules): boolean {
+    const { admit, load } = this.#hooks.get(rules) ?? {};
+    return !!(admit ?? load);
+  }
+
+  /** The checked content for a new match, if the game has a loader. It rejects with the hook's `Refusal`. */
+  load(rules: Rules, options: Row): Promise<Row> | undefined {
+    const load = this.#hooks.get(rules)?.load;
+    const loading =
+      load && within(this.services.clock, ADMIT_MS, () => load({ options, library: this.#libraries.get(rules) }));
+    return loading?.then((content) => snapshotOf<Row>(contentOf(rules), content, "load()'s content"));
   }
 
   /** The join data to seat the guest with. Throws the hook's `Refusal`. */

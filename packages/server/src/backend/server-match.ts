@@ -12,8 +12,9 @@ import {
   serverMovesOf,
   snapshotOf,
 } from '@game/core/engine';
-import { cleanName, type GuestTokens, randomId } from '../guests.ts';
+import { cleanName, randomId } from '../guests.ts';
 import type { Lobby } from '../lobby/lobby.ts';
+import type { Venue } from '../venue.ts';
 import type { MatchReport, Reservation, ReservedMatch, ServerMatch } from './api.ts';
 
 const WAIT_MS = 10 * 60_000;
@@ -55,8 +56,7 @@ export function serverMatch(lobby: Lobby, rules: Rules, id: string): ServerMatch
 }
 
 export async function reserve(
-  lobby: Lobby,
-  tokens: GuestTokens,
+  { lobby, tokens, backends }: Venue,
   rules: Rules,
   { options, seats, waitMs = WAIT_MS, start }: Reservation<AnyGame>,
 ): Promise<ReservedMatch<AnyGame>> {
@@ -70,13 +70,18 @@ export async function reserve(
     if (!/^[\w-]{1,64}$/.test(guest)) refuse('invalid', "A guest's id is 1 to 64 letters, digits, - or _.");
     return { owner: guest, name: cleanName(name), role, data: completed(rules.joinData, 'data', data) };
   });
-  const room = lobby.make(rules, { options: optionsFor(rules, options), access: 'reserved' }, (match, now) => {
-    // A seat is given up at the end of its grace period, so a longer wait is a later start to that.
-    const awaySince = start ? now : now + waitMs - graceMsOf(rules, match.info);
-    for (const applicant of applicants)
-      match.sit(applicant, now, applicant.owner === undefined ? undefined : awaySince);
-    if (start) match.start(now);
-  });
+  const chosen = optionsFor(rules, options);
+  const room = lobby.make(
+    rules,
+    { options: chosen, content: await backends.load(rules, chosen), access: 'reserved' },
+    (match, now) => {
+      // A seat is given up at the end of its grace period, so a longer wait is a later start to that.
+      const awaySince = start ? now : now + waitMs - graceMsOf(rules, match.info);
+      for (const applicant of applicants)
+        match.sit(applicant, now, applicant.owner === undefined ? undefined : awaySince);
+      if (start) match.start(now);
+    },
+  );
   await room.untilStored();
   const tickets = applicants.flatMap(({ owner }, index) =>
     owner === undefined ? [] : { seat: index + 1, guest: owner, token: tokens.issue(owner) },

@@ -4,7 +4,6 @@ import {
   type Applicant,
   botApplicant,
   compiledAccess,
-  dropsIn,
   isDeserted,
   type Ledger,
   Match,
@@ -21,6 +20,7 @@ import { PARKED, type Reason, Room, type RoomOwner } from '../room.ts';
 import type { Archive } from '../saving/archive.ts';
 import type { Services } from '../services.ts';
 import { codeOf, newMatchId } from './codes.ts';
+import { Rematches } from './rematches.ts';
 import { type Summary, summaryOf } from './summary.ts';
 
 export interface LobbySettings {
@@ -28,6 +28,8 @@ export interface LobbySettings {
   readonly audit: boolean;
   readonly idleMs: number;
   keptEvents(rules: Rules): ReadonlySet<string> | undefined;
+  /** The `content` for a match with these options, if the game has a loader. */
+  load(rules: Rules, options: Row): Promise<Row> | undefined;
 }
 
 /** What follows the rooms, without being a viewer of one. */
@@ -68,6 +70,7 @@ export class Lobby {
   readonly #pools = new Map<string, Set<Room>>();
   readonly #loading = new Map<string, Promise<Room | undefined>>();
   readonly #owner: RoomOwner;
+  readonly #rematches: Rematches;
   #bursts = 0;
   #closed = false;
 
@@ -76,6 +79,7 @@ export class Lobby {
     private readonly settings: LobbySettings,
     private readonly archive: Archive | undefined,
   ) {
+    this.#rematches = new Rematches(this, settings.load, services.log);
     this.#owner = {
       ...services,
       idleMs: settings.idleMs,
@@ -89,7 +93,7 @@ export class Lobby {
     return this.#rooms;
   }
 
-  quick(rules: Rules, options: Row, applicant: Applicant): Place {
+  quick(rules: Rules, { options, content }: Terms, applicant: Applicant): Place {
     const { role } = applicant;
     for (const room of this.#pools.get(rules.name + optionsKey(options)) ?? []) {
       if (room.pause || (role && !openRoles(rules, room.match.info).includes(role))) continue;
@@ -100,7 +104,7 @@ export class Lobby {
         if (!isRefusal(error)) throw error;
       }
     }
-    return this.sit(this.#create(rules, { options }, true), applicant);
+    return this.sit(this.#create(rules, { options, content }, true), applicant);
   }
 
   create(rules: Rules, terms: Terms, applicant: Applicant, bots: number): Place {
@@ -243,9 +247,7 @@ export class Lobby {
     this.#pool(room, room.quick && admits(rules, info));
     // A place in a queue ends with its socket, so there is nothing to store until a quick match starts.
     if (!room.match.deserted && !room.queueing) room.recording ??= this.archive?.record(room);
-    const players = [...info.seats.values()];
-    const agreed = players.some(({ rematch }) => rematch) && players.every(({ bot, rematch }) => bot || rematch);
-    if (agreed && !info.next && players.length >= rules.game.players.min) this.#rematch(room);
+    if (info.result) this.#rematches.review(room);
   }
 
   #pool(room: Room, open: boolean): void {
@@ -255,24 +257,6 @@ export class Lobby {
     else pool.delete(room);
     if (pool.size) this.#pools.set(key, pool);
     else this.#pools.delete(key);
-  }
-
-  /** Everyone has the same seat in the new match, which starts when they have all arrived. */
-  #rematch({ match: old, quick }: Room): void {
-    try {
-      const { rules, info } = old;
-      const seatAll = (match: Match, now: number): void => {
-        for (const [seat, { name, role, bot }] of info.seats) {
-          const { owner, data } = old.holder(seat)!;
-          match.sit({ seat, name, role, owner, data }, now, bot ? undefined : now);
-        }
-      };
-      const terms = { options: info.options, access: info.access };
-      old.announceRematch(this.make(rules, terms, seatAll, quick && dropsIn(rules, info)).id);
-    } catch (error) {
-      if (!isRefusal(error)) throw error;
-      old.callOffRematch();
-    }
   }
 
   #release(room: Room, failure: unknown): void {

@@ -28,8 +28,14 @@ export async function prepareSeat(
   if (request.type !== 'join') {
     const { options } = request;
     const data = await backends.admit(rules, guest, { role, options, data: request.data, match: undefined });
-    if (request.type === 'quick') return () => lobby.quick(rules, options, applicant(data));
-    const terms = { options, access: request.listed ? 'listed' : 'private', hosted: !request.autoStart } as const;
+    const content = await backends.load(rules, options);
+    if (request.type === 'quick') return () => lobby.quick(rules, { options, content }, applicant(data));
+    const terms = {
+      options,
+      content,
+      access: request.listed ? 'listed' : 'private',
+      hosted: !request.autoStart,
+    } as const;
     return () => lobby.create(rules, terms, applicant(data), request.bots);
   }
   const id = await idOf(venue, rules, guest, request.id);

@@ -7,6 +7,8 @@ import { encodeTails, type Tail } from './tail-log.ts';
 
 /** How often all that nobody waits for is stored, and how often a write that failed is tried again. */
 const INTERVAL_MS = 500;
+/** Writes that someone waits for start at least this far apart, so that under load each carries many moves. */
+const GAP_MS = 6;
 /** A match with changes this old and still not stored pauses, so that a crash cannot lose more than a second. */
 const OVERDUE_MS = 950;
 /** How stale the stored uptime may get while matches are in memory, and while none is. */
@@ -51,6 +53,8 @@ export class Saver {
   #writing: Promise<void> | undefined;
   #everythingDue = false;
   #uptimeAt: number;
+  /** When the last write began that had company, in it or waiting behind it. A lone player never waits for the gap. */
+  #busyAt = -Infinity;
   readonly #soon = task(() => this.#flush());
   readonly #watchdog = task(() => {
     // Nothing else is stored while a write is under way, so a slow one holds up every match with changes.
@@ -80,8 +84,7 @@ export class Saver {
     if (!this.#dirty.has(recording)) this.#dirty.set(recording, now);
     if (!urgent || this.trouble) return;
     this.#urgent.add(recording);
-    // Waiting for the scheduler's next turn lets all the moves that arrived together share one write.
-    this.services.scheduler.schedule(this.#soon, Math.min(this.#soon.dueAt, now));
+    this.#flushSoon();
   }
 
   /** Stores all that is left. Throws if that cannot be done in time. */
@@ -100,6 +103,12 @@ export class Saver {
       await this.#writing;
     }
     if (this.#dirty.size) throw new Error(`The last changes of ${this.#dirty.size} matches could not be stored`);
+  }
+
+  /** Even with no gap to wait out, the scheduler's next turn lets the moves that arrived together share one write. */
+  #flushSoon(): void {
+    const { scheduler, clock } = this.services;
+    scheduler.schedule(this.#soon, Math.min(this.#soon.dueAt, Math.max(clock.now(), this.#busyAt + GAP_MS)));
   }
 
   #foldUpTo(time: number): void {
@@ -130,7 +139,8 @@ export class Saver {
       this.#writing = undefined;
       scheduler.schedule(this.#watchdog, Infinity);
       this.#underWay = [];
-      if (!this.trouble) this.#flush();
+      if (batch.length > 1 || this.#urgent.size) this.#busyAt = now;
+      if (!this.trouble && (this.#urgent.size || this.#everythingDue)) this.#flushSoon();
     });
   }
 

@@ -1,6 +1,7 @@
 import type { StoredRest } from '@game/core';
 import {
   completed,
+  contentOf,
   type Ledger,
   type MatchEvent,
   type Node,
@@ -76,11 +77,13 @@ function withRest(rules: Rules, ledger: Ledger, { options, joinData, timers }: S
   const unhandled = [...ledger.unhandled].flatMap(([number, event]) =>
     fitted(rules, event).map((kept) => [number, kept] as const),
   );
+  const content = ledger.content && completed(contentOf(rules), 'content', ledger.content);
   return timers.reduce<Ledger>(
     (result, { name, args, dueMs }) => withTimer(result, { type: name, data: args, dueMs }),
     {
       ...ledger,
       info,
+      content,
       holders: new Map(holders) as never,
       unhandled: new Map(unhandled) as never,
       timers: new SortedMap(),

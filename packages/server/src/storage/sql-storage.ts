@@ -46,6 +46,9 @@ export class SqlStorage implements Storage {
   }
 
   async save(writes: readonly MatchWrite[], { uptimeMs, log, keepLogFrom }: Extras = {}): Promise<void> {
+    // Most batches are one statement, which needs no transaction. That is one trip to the database instead of three.
+    if (log && !writes.length && !keepLogFrom && uptimeMs === undefined)
+      return void (await this.db.insertInto('game_log').values(log).execute());
     await this.db.transaction().execute(async (transaction) => {
       const kept = writes.filter(({ remove }) => !remove);
       for (const { id, onEnd } of kept)
@@ -161,6 +164,21 @@ export class SqlStorage implements Storage {
         text,
       };
     });
+  }
+
+  async shelve(game: string, name: string, entry: { version: number; json: string }): Promise<void> {
+    await this.db.transaction().execute(async (transaction) => {
+      await transaction.deleteFrom('game_library').where('game', '=', game).where('name', '=', name).execute();
+      await transaction
+        .insertInto('game_library')
+        .values({ game, name, ...entry })
+        .execute();
+    });
+  }
+
+  shelved(game: string, name: string): Promise<{ version: number; json: string } | undefined> {
+    const query = this.db.selectFrom('game_library').select(['version', 'json']);
+    return query.where('game', '=', game).where('name', '=', name).executeTakeFirst();
   }
 
   close(): Promise<void> {

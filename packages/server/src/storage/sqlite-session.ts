@@ -19,7 +19,7 @@ export interface Reply {
  * Its source text is what runs in the worker thread, so it must use nothing from outside. That includes the helper
  * which bundlers wrap named inner functions in, and is why its steps are methods.
  */
-export function sqliteSession(Sqlite: typeof Database, path: string): (query?: Query) => Reply {
+export function sqliteSession(Sqlite: typeof Database, path: string, beside = false): (query?: Query) => Reply {
   const statements = new Map<string, { statement: Database.Statement<unknown[]>; reads: boolean }>();
   let db: Database.Database | undefined;
   let lock: Database.Database | undefined;
@@ -27,13 +27,13 @@ export function sqliteSession(Sqlite: typeof Database, path: string): (query?: Q
   const steps = {
     open(): Database.Database {
       // The system lets go of this lock however the process ends. Locking the database itself would shut backups out.
-      if (path !== ':memory:') lock = new Sqlite(`${path}.lock`);
+      if (path !== ':memory:' && !beside) lock = new Sqlite(`${path}.lock`);
       try {
         lock?.exec('pragma journal_mode = off; begin exclusive');
       } catch (error) {
         throw (error as { code: string }).code === 'SQLITE_BUSY' ? new Error('another server is using it') : error;
       }
-      return new Sqlite(path, { timeout: 200 });
+      return new Sqlite(path, { timeout: beside ? 5000 : 200 });
     },
 
     /** libsql aborts the process at a type that it does not expect, and cuts text short at a NUL. */

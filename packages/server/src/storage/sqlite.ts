@@ -24,15 +24,15 @@ type Session = (query?: Query) => Promise<Reply>;
 const require = createRequire(import.meta.url);
 
 /** SQLite blocks while it waits for the disk, so it gets a thread of its own. */
-function workerSession(path: string): Session {
+function workerSession(path: string, beside: boolean): Session {
   const source = `
     const { parentPort, workerData } = require('node:worker_threads');
-    const run = (${sqliteSession})(require(workerData.libsql), workerData.path);
+    const run = (${sqliteSession})(require(workerData.libsql), workerData.path, workerData.beside);
     parentPort.on('message', (query) => parentPort.postMessage(run(query)));`;
   const worker = new Worker(source, {
     eval: true,
     execArgv: [],
-    workerData: { path, libsql: require.resolve('libsql') },
+    workerData: { path, beside, libsql: require.resolve('libsql') },
   });
   const waiting: ((reply: Reply) => void)[] = [];
   let death: Reply | undefined;
@@ -120,11 +120,19 @@ function realPath(path: string): string {
   return realpathSync(path);
 }
 
-/** Opens the file, or `:memory:`, and brings its tables up to date. The error of one that cannot be used is one line. */
-export async function openSqlite(path: string): Promise<{ storage: Storage; db: Kysely<Tables> }> {
+/**
+ * Opens the file, or `:memory:`, and brings its tables up to date. The error of one that cannot be used is one line.
+ * With `beside` it takes no lock, for a tool that works beside a running server.
+ */
+export async function openSqlite(
+  path: string,
+  { beside = false } = {},
+): Promise<{ storage: Storage; db: Kysely<Tables> }> {
   let session: Session | undefined;
   try {
-    const driver = new SessionDriver((session = path === ':memory:' ? memorySession() : workerSession(realPath(path))));
+    const driver = new SessionDriver(
+      (session = path === ':memory:' ? memorySession() : workerSession(realPath(path), beside)),
+    );
     const db = new Kysely<Tables>({
       dialect: {
         createDriver: () => driver,

@@ -111,5 +111,9 @@ export interface Storage {
   /** Adds to chats, all or none, and keeps the last 1,000 lines of each. A match's topic is its id. */
   addChatLines(writes: readonly { topic: string; lines: readonly ChatLine[] }[]): Promise<void>;
   chatLines(topic: string): Promise<ChatLine[]>;
+
+  /** A game's library: JSON by key. */
+  shelve(game: string, key: string, entry: { version: number; json: string }): Promise<void>;
+  shelved(game: string, key: string): Promise<{ version: number; json: string } | undefined>;
   close(): Promise<void>;
 }

@@ -25,6 +25,7 @@ export interface Tables {
     seat: number | null;
     text: string;
   };
+  game_library: { game: string; name: string; version: number; json: string };
   game_players: { match_id: string; guest: string; seated: number };
   game_log: { number: number; bytes: Uint8Array };
   game_journal: {
@@ -98,6 +99,14 @@ const MIGRATIONS: ((db: Kysely<Tables>) => Promise<void>)[] = [
       .addColumn('seat', 'integer')
       .addColumn('text', 'text', (column) => column.notNull())
       .addPrimaryKeyConstraint('game_chat_key', ['topic', 'number'])
+      .execute();
+    await schema
+      .createTable('game_library')
+      .addColumn('game', 'varchar(64)', (column) => column.notNull())
+      .addColumn('name', 'varchar(64)', (column) => column.notNull())
+      .addColumn('version', 'integer', (column) => column.notNull())
+      .addColumn('json', 'text', (column) => column.notNull())
+      .addPrimaryKeyConstraint('game_library_key', ['game', 'name'])
       .execute();
   },
 ];

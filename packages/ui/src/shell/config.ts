@@ -1,4 +1,4 @@
-import type { AnyGame, JoinDataOf, MatchView, PlayedMatch, Seat } from '@game/client';
+import type { AnyGame, ContentOf, MatchOptions, MatchView, PlayedMatch, Seat } from '@game/client';
 import type { Labels } from '../options.ts';
 
 /** What the page is to draw, until `signal` aborts. */
@@ -23,8 +23,14 @@ export interface ShellConfig<G extends AnyGame> {
   show(showing: Showing<G>): void;
   /** Called for as long as the home screen is up, for art that moves. */
   home?(signal: AbortSignal): void;
-  joinData?(): Partial<JoinDataOf<G>>;
+  /** What the player has chosen in fields of the page's own. The lobby's form has its own options. */
+  wanted?(): Omit<MatchOptions<G>, 'signal'>;
+  /** What a match offline is set up from. */
+  readonly offlineContent?: ContentOf<G>;
+  /** Lets `?lag=` and `?jitter=` delay the connection. Leave it off in production. */
+  readonly allowLag?: boolean;
   /** For the result card. */
+  heading?(match: MatchView<G>): string;
   explain?(match: MatchView<G>): string;
   scores?(match: MatchView<G>): ReadonlyMap<Seat, number>;
 }

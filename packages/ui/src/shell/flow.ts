@@ -6,6 +6,7 @@ import {
   fetchReplay,
   type GameFacts,
   type MatchView,
+  NetworkProbe,
   openReplay,
   type PlayedMatch,
   playOffline,
@@ -15,7 +16,7 @@ import {
   type SharingOptions,
 } from '@game/client';
 import type { Match } from '../element.ts';
-import { pageLink } from '../links.ts';
+import { setAddress } from '../links.ts';
 import type { ShellConfig } from './config.ts';
 import { rememberedName, rememberName } from './player-name.ts';
 
@@ -46,6 +47,8 @@ export class Flow {
   readonly facts: GameFacts;
   /** Whether a player can go to the menu and come back to a match later. */
   readonly keepsSeats: boolean;
+  /** Set by `?debug`, or by a lag. */
+  readonly probe: NetworkProbe | undefined;
   #activity = new AbortController();
   #connecting: Promise<Client> | undefined;
   #givingUp = false;
@@ -54,6 +57,10 @@ export class Flow {
     readonly config: ShellConfig<AnyGame>,
     private readonly changed: () => void,
   ) {
+    const query = new URLSearchParams(location.search);
+    const [roundTripMs, jitterMs] = ['lag', 'jitter'].map((name) => (config.allowLag && Number(query.get(name))) || 0);
+    this.probe =
+      query.has('debug') || roundTripMs || jitterMs ? new NetworkProbe({ roundTripMs, jitterMs }) : undefined;
     this.facts = factsOf(config.game);
     this.keepsSeats = this.facts.graceMs >= LONG_GRACE_MS;
   }
@@ -81,7 +88,7 @@ export class Flow {
   }
 
   home(problem?: string): void {
-    history.replaceState(null, '', pageLink());
+    setAddress();
     this.#begin((signal) => this.#showHome({ name: 'home', problem }, signal));
     this.connected().catch(() => {});
   }
@@ -100,7 +107,7 @@ export class Flow {
 
   async connected(): Promise<Client> {
     if (!this.client || this.client.closed) {
-      this.#connecting ??= connect(this.config.server ?? location.origin, { name: this.name });
+      this.#connecting ??= connect(this.config.server ?? location.origin, { name: this.name, ...this.probe?.options });
       try {
         this.client = await this.#connecting;
         this.offline = undefined;
@@ -132,7 +139,7 @@ export class Flow {
   join(id: string): void {
     const { game } = this.config;
     this.#request('Joining…', undefined, (client, wanted) =>
-      client.joinMatch(game, id, wanted).catch((error: { code?: string }) => {
+      client.joinMatch(game, id, { ...wanted, role: undefined }).catch((error: { code?: string }) => {
         const late = this.facts.spectators && ['match-full', 'match-started', 'match-over'].includes(error.code!);
         return late ? client.spectate(game, id, wanted) : Promise.reject(error);
       }),
@@ -147,8 +154,8 @@ export class Flow {
 
   playOffline(): void {
     this.#begin(async (signal) => {
-      const { game, joinData } = this.config;
-      this.enter(await playOffline(game, { name: this.name, bots: this.bots, data: joinData?.(), signal }));
+      const { game, wanted, offlineContent: content } = this.config;
+      this.enter(await playOffline(game, { ...wanted?.(), name: this.name, bots: this.bots, content, signal }));
     });
   }
 
@@ -158,7 +165,7 @@ export class Flow {
 
   share(options: SharingOptions<AnyGame>): void {
     this.#begin((signal) => {
-      const device = shareDevice(this.config.game, options);
+      const device = shareDevice(this.config.game, { ...options, content: this.config.offlineContent });
       let turn = new AbortController();
       const follow = (): void => {
         turn.abort();
@@ -188,7 +195,7 @@ export class Flow {
   /** Shows a match until the player goes elsewhere. */
   enter(match: Match): void {
     this.#begin((signal) => {
-      history.replaceState(null, '', pageLink(match.seat ? {} : { watch: match.id }));
+      setAddress(match.seat ? {} : { watch: match.id });
       const stop = match.subscribe(() => {
         if (match.closed && !match.result) this.home(match.closed.message);
         else if (match.next && !match.seat) this.watch(match.next);
@@ -221,10 +228,10 @@ export class Flow {
     hint: string | undefined,
     ask: (client: Client, wanted: { signal: AbortSignal }) => Promise<Match>,
   ): void {
-    const data = this.config.joinData?.();
+    const chosen = this.config.wanted?.();
     this.#begin(async (signal) => {
       this.#show({ name: 'waiting', title, hint });
-      const wanted = { signal, data };
+      const wanted = { ...chosen, signal };
       this.enter(await ask(await this.connected(), wanted));
     });
   }

@@ -121,7 +121,7 @@ function lobby(flow: Flow): TemplateResult {
         .client=${client}
         .game=${config.game}
         .labels=${config.labels}
-        .joinData=${config.joinData}
+        .joinData=${() => config.wanted?.().data}
       ></game-lobby>
     </section>
     <section class="card stack talk">

@@ -79,6 +79,10 @@ export const shellStyles = css`
     max-width: 90%;
     margin-top: 72px;
   }
+  game-debug {
+    z-index: 2;
+    place-self: center start;
+  }
   game-replay-bar {
     grid-area: foot;
     justify-self: center;

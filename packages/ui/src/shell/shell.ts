@@ -1,7 +1,8 @@
-import type { AnyGame, ChatLine, PlayedMatch } from '@game/client';
+import { type AnyGame, type ChatLine, type PlayedMatch, rematchChoices } from '@game/client';
 import { html, type TemplateResult } from 'lit';
 import { GameElement, type Match, properties } from '../element.ts';
 import { linkField, pageLink } from '../links.ts';
+import { labelOf } from '../options.ts';
 import type { GameResult } from '../result.ts';
 import { theme } from '../theme.ts';
 import type { ShellConfig } from './config.ts';
@@ -100,6 +101,7 @@ export class GameShell extends GameElement {
         ${screen.name === 'hand-over' ? html`<div class="over"><game-hand-over .device=${screen.device}></game-hand-over></div>` : ''}
         ${screen.name === 'result' ? this.#renderResult(flow, screen) : ''}
         <game-status .match=${online}></game-status>
+        ${flow.probe && html`<game-debug .probe=${flow.probe} .match=${match}></game-debug>`}
       </main>
       ${screen.name === 'replay' ? html`<game-replay-bar .replay=${screen.replay} .file=${screen.file}></game-replay-bar>` : ''}
       ${
@@ -140,10 +142,14 @@ export class GameShell extends GameElement {
   }
 
   #renderResult(flow: Flow, { match, online, device }: Extract<Screen, { name: 'match' | 'result' }>): TemplateResult {
-    const { explain, scores } = flow.config;
+    const { game, labels, heading, explain, scores } = flow.config;
+    const offered = rematchChoices(game, match).map((choice) => ({ choice, label: labelOf(labels, choice) }));
+    const choices = offered.length ? offered : undefined;
     return html`<div class="over" ?hidden=${this.resultAside}>
       <game-result
         .match=${match}
+        .heading=${heading?.(match)}
+        .choices=${choices}
         .explanation=${explain?.(match)}
         .scores=${scores?.(match)}
         .onRematch=${device && (() => device.rematch())}

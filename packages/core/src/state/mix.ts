@@ -1,4 +1,5 @@
-import { ABSENT, canMove, mapValues, type Node, once, type Row, type SortedMap, writable } from '@game/core/engine';
+import { canMove, mapValues, type Node, once, type Row } from '../schema/nodes.ts';
+import { ABSENT, type SortedMap, writable } from './sorted.ts';
 
 /**
  * `base`, with each `fixed` and `angle` moved by `amount` of the way from `from` to `to`. Whatever one of the three
@@ -31,6 +32,7 @@ function build(node: Node): Mix<number> | Mix<Row> | Mix<unknown[]> | Mix<Sorted
       };
     }
     case 'optional':
+    case 'secret':
       return mixerOf(node.of);
     case 'union': {
       const variants = mapValues(node.variants, mixerOf);
@@ -41,8 +43,10 @@ function build(node: Node): Mix<number> | Mix<Row> | Mix<unknown[]> | Mix<Sorted
     }
     case 'object': {
       const fields = Object.entries(mapValues(node.fields, mixerOf)).filter(([name]) => canMove(node.fields[name]));
+      const mark = Object.keys(node.fields).find((name) => 'teleports' in node.fields[name]);
       return (base: Row, from: Row, to: Row, amount: number) => {
         let mixed = base;
+        if (mark && (base[mark] !== from[mark] || base[mark] !== to[mark])) return base;
         for (const [name, mix] of fields) {
           const value = mix(base[name], from[name], to[name], amount);
           if (value !== base[name]) (mixed = mixed === base ? { ...base } : mixed)[name] = value;
