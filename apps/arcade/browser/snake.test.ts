@@ -169,7 +169,9 @@ it('plays offline, by WASD, with the server gone', async () => {
   await shoot(page, 'snake-menu-desktop');
   await arcade.end('SIGTERM');
   await play(page, 'Play online', 'wasd');
-  await eventually(() => text(page, '[part=problem]')).toBe('The server cannot be reached.');
+  await screen(page, 'waiting');
+  await eventually(() => text(page, '[part=notice]')).toBe('Reconnecting…');
+  await button(page, 'Cancel').click();
   await play(page, 'Play offline');
   await screen(page, 'match');
   await page.keyboard.press('w');

@@ -1,5 +1,6 @@
 import { createServer, settingsFrom } from '@game/server';
 import { classic, snake, snakePage } from '@game/snake';
+import { stealth, stealthBackend, stealthPage } from '@game/stealth';
 import { table, tablePage } from '@game/table';
 import { tiles, tilesPage } from '@game/tiles';
 import { networkInterfaces } from 'node:os';
@@ -12,12 +13,14 @@ try {
   const settings = settingsFrom(process.env);
   const server = await createServer({
     ...settings,
-    games: [snake, tiles, table],
+    games: [snake, tiles, stealth, table],
+    backends: [stealthBackend],
     protocols: [classic],
     static: {
       '/': fileURLToPath(new URL('../public', import.meta.url)),
       '/snake': snakePage,
       '/tiles': tilesPage,
+      '/stealth': stealthPage,
       '/table': tablePage,
     },
     staticHeaders: { 'content-security-policy': POLICY },

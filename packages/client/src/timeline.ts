@@ -9,6 +9,7 @@ const HISTORY_MS = 700;
 const MAX_PREDICTION_MS = 1000;
 /** A wrong prediction fades by a factor of e in this time. */
 const CORRECTION_MS = 70;
+const FRAME_MS = 17;
 
 /** Works out what to draw in a real-time match, from its recent frames, its two clocks and its prediction. */
 export class Timeline {
@@ -19,6 +20,8 @@ export class Timeline {
   corrections = 0;
   readonly #mix: Mix;
   readonly periodMs: number;
+  /** A tick that spans several frames is drawn behind the input clock, since an input must not change it midway. */
+  readonly #ticksBehind: number;
   /** One for each tick up to that of `#frame`. */
   #views: Row[] = [];
   #frame!: Frame;
@@ -32,6 +35,7 @@ export class Timeline {
   ) {
     this.#mix = mixerOf(seenSchema(rules.state));
     this.periodMs = rules.periodMs!;
+    this.#ticksBehind = +(this.periodMs > FRAME_MS);
   }
 
   add(frame: Frame, now: number): void {
@@ -49,9 +53,10 @@ export class Timeline {
     this.sync = new ClockSync(this.periodMs, this.roundTripMs(), this.#frame.tick, now);
   }
 
-  /** The tick for an input or move that is sent now. */
+  /** The tick for an input or move that is sent now: one that it reaches in time, and of which nothing is drawn yet. */
   nextTick(now: number): number {
-    return Math.floor(this.#ownTick(now, true)) + 2;
+    const tick = this.#ownTick(now, true);
+    return Math.max(Math.floor(tick) + this.#ticksBehind, Math.ceil(Math.min(this.#drawnOwn?.tick ?? 0, tick))) + 1;
   }
 
   /** The tick at which the player's own part is drawn, or for a spectator, all of it. */
@@ -93,10 +98,12 @@ export class Timeline {
     return Math.min(this.sync.drawTick(now), this.#frame.tick);
   }
 
-  /** A tick behind the input clock, so that an input changes nothing that is already on its way across the screen. */
   #ownTick(now: number, running: boolean): number {
     const { tick } = this.#frame;
-    return Math.min(this.sync.inputTick(now) - 1, running ? tick + Math.ceil(MAX_PREDICTION_MS / this.periodMs) : tick);
+    return Math.min(
+      this.sync.inputTick(now) - this.#ticksBehind,
+      running ? tick + Math.ceil(MAX_PREDICTION_MS / this.periodMs) : tick,
+    );
   }
 
   #confirmedAt(tick: number): Row {

@@ -57,6 +57,8 @@ export interface BotContext<G, M> extends Moment<G> {
   readonly random: Random;
   readonly moves: Movers<M, void>;
   setInput(input: InputOf<G>): void;
+  /** This bot's own notes, made on the first call. They are not saved, so after a restart it starts afresh. */
+  memory<T extends object>(make: () => T): T;
 }
 
 export interface Players<Options = never> {

@@ -19,10 +19,30 @@ export class Camera {
   #height = 0;
   #fitted: Rect | undefined;
 
+  get left(): number {
+    return this.x - this.#width / this.zoom / 2;
+  }
+
+  get top(): number {
+    return this.y - this.#height / this.zoom / 2;
+  }
+
   /** The part of the world that is in sight. */
   get visible(): Rect {
-    const [width, height] = [this.#width / this.zoom, this.#height / this.zoom];
-    return { x: this.x - width / 2, y: this.y - height / 2, width, height };
+    return { x: this.left, y: this.top, width: this.#width / this.zoom, height: this.#height / this.zoom };
+  }
+
+  /** Whether anything within `reach` of a point may be in sight. What is not need not be drawn. */
+  sees(x: number, y: number, reach = 0): boolean {
+    return Math.abs(x - this.x) <= this.x - this.left + reach && Math.abs(y - this.y) <= this.y - this.top + reach;
+  }
+
+  /** Closes in on a target, by a factor of e in each `lagMs`. One that is out of sight is jumped to. */
+  follow({ x, y }: Readonly<Point>, deltaMs: number, lagMs = 120): void {
+    const share = lagMs && this.sees(x, y) ? 1 - Math.exp(-deltaMs / lagMs) : 1;
+    this.#fitted = undefined;
+    this.x += (x - this.x) * share;
+    this.y += (y - this.y) * share;
   }
 
   /** Keeps all of `area` in sight, as large as it fits, through every resize. Without one, it lets go. */

@@ -1,6 +1,17 @@
+export { loadAssets, loadImage } from './assets.ts';
 export { Camera, type Point, type Rect } from './camera.ts';
+export { loadSound, synthesize, type Tone } from './clips.ts';
+export { Fog } from './fog.ts';
 export { Keyboard } from './keyboard.ts';
 export type { Draw, Layer, LayerOptions } from './layer.ts';
+export { Pad, type PadButton } from './pad.ts';
+export { type Burst, Particles } from './particles.ts';
 export { Pointer } from './pointer.ts';
+export { Sound } from './sound.ts';
+export { type Animation, frameAt, SpriteSheet } from './sprite-sheet.ts';
 export { Stage } from './stage.ts';
 export { onSwipe, type SwipeDirection } from './swipe.ts';
+export { drawText, type TextStyle } from './text.ts';
+export { TileMap } from './tile-map.ts';
+export { TouchStick } from './touch-stick.ts';
+export { VisibilityPolygon } from './visibility.ts';

@@ -9,8 +9,8 @@ export class Keyboard<Action extends string> {
   readonly #held = new Set<string>();
   readonly #listening = new AbortController();
 
-  /** `onPress` is called once for each press, however long the key is held. */
-  constructor(bindings: Record<Action, readonly string[]>, onPress?: (action: Action) => void) {
+  /** `onPress` is called once for each press, however long the key is held, and `onChange` whenever what is held changes. */
+  constructor(bindings: Record<Action, readonly string[]>, onPress?: (action: Action) => void, onChange?: () => void) {
     for (const action in bindings) for (const code of bindings[action]) this.#actions.set(code, action);
     const { signal } = this.#listening;
     const onKeyDown = (event: KeyboardEvent): void => {
@@ -19,11 +19,16 @@ export class Keyboard<Action extends string> {
       event.preventDefault();
       this.#held.add(event.code);
       if (!event.repeat) onPress?.(action);
+      onChange?.();
     };
     addEventListener('keydown', onKeyDown, { signal });
-    addEventListener('keyup', ({ code }) => this.#held.delete(code), { signal });
+    addEventListener('keyup', ({ code }) => this.#held.delete(code) && onChange?.(), { signal });
     // A key that is released while the page is not in focus sends no `keyup`.
-    addEventListener('blur', () => this.#held.clear(), { signal });
+    const onBlur = (): void => {
+      this.#held.clear();
+      onChange?.();
+    };
+    addEventListener('blur', onBlur, { signal });
   }
 
   isDown(action: Action): boolean {

@@ -4,6 +4,8 @@ import type { Stage } from './stage.ts';
 /** The mouse, a pen or the first finger, over a stage. */
 export class Pointer {
   down = false;
+  /** Whether it is a finger. */
+  touch = false;
   /** In CSS pixels from the stage's top left corner. */
   readonly screen: Point = { x: 0, y: 0 };
   readonly #listening = new AbortController();
@@ -21,6 +23,7 @@ export class Pointer {
       const onEvent = (event: PointerEvent): void => {
         if (!event.isPrimary) return;
         Object.assign(this.screen, { x: event.offsetX, y: event.offsetY });
+        this.touch = event.pointerType === 'touch';
         then?.(event);
       };
       canvas.addEventListener(type, onEvent, { signal: this.#listening.signal });

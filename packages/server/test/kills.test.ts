@@ -7,6 +7,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { build } from 'tsup';
 import { beforeAll, expect, it, onTestFinished } from 'vitest';
+import manifest from '../package.json';
 import { openSqlite } from '../src/index.ts';
 import { eventually, guest, scratchDatabase, serve } from './harness.ts';
 import { KILLED_GAMES } from './tally.ts';
@@ -16,7 +17,7 @@ const outDir = here(`../node_modules/.cache/killed-server-${process.pid}`);
 
 beforeAll(async () => {
   const esbuildOptions = (options) => void (options.conditions = ['@game/source']);
-  const external = [/^(hono|@hono|kysely|libsql|pino|ws)/];
+  const external = Object.keys(manifest.dependencies).filter((name) => !name.startsWith('@game/'));
   await build({
     entry: [here('killed-server.ts')],
     outDir,

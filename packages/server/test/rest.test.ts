@@ -53,14 +53,14 @@ async function seated(server, game, wanted = {}) {
 it.each([tally, tallyGame('tally', 99, { tickRate: 30 })])(
   'makes a repeated move once, even across a restart',
   async (game) => {
-    let server = await serve({ games: [game] });
+    const server = await serve({ games: [game] });
     const { ada, seat } = await seated(server, game);
     const add = (number, n) => ada(`POST ${seat}/1/moves/add`, { number, args: { n } });
     const statuses = async (...requests) => (await Promise.all(requests)).map(({ status }) => status);
     expect(await statuses(add(1, 10), add(1, 10), add(1, 10))).toEqual([200, 200, 200]);
     await add(5, 50);
     await server.close();
-    server = await serve({ games: [game], database: server.database, port: server.port });
+    await serve({ games: [game], database: server.database, port: server.port });
     await eventually(async () => (await add(1, 10)).status).toBe(200);
     expect(await statuses(add(5, 50), add(5, 51), add(3, 30))).toEqual([200, 409, 409]);
     for (let number = 6; number < 75; number++) await add(number, 0);

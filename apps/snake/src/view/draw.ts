@@ -9,7 +9,7 @@ type Context = CanvasRenderingContext2D;
 const WALL = 1.2;
 export const WORLD = { x: -0.5 - WALL, y: -0.5 - WALL, width: BOARD.width + 2 * WALL, height: BOARD.height + 2 * WALL };
 
-export function disc(context: Context, x: number, y: number, radius: number, colour: string): void {
+function disc(context: Context, x: number, y: number, radius: number, colour: string): void {
   context.fillStyle = colour;
   context.beginPath();
   context.arc(x, y, radius, 0, 2 * Math.PI);
@@ -97,17 +97,4 @@ export function drawSnake(context: Context, snake: SnakeView, timeMs: number): v
   }
   snake.body.forEach(({ x, y }, index) => index && disc(context, x, y, index % 2 ? 0.11 : 0.18, shade));
   drawHead(context, snake, timeMs);
-}
-
-export function drawText(context: Context, text: string, at: Cell, size: number, colour: string): void {
-  context.save();
-  context.translate(at.x, at.y);
-  // Browsers lay out very small fonts badly, so a large one is scaled down.
-  context.scale(size / 100, size / 100);
-  context.font = `700 100px ui-rounded, 'Segoe UI', system-ui, sans-serif`;
-  context.textAlign = 'center';
-  context.textBaseline = 'middle';
-  context.fillStyle = colour;
-  context.fillText(text, 0, 0);
-  context.restore();
 }

@@ -1,11 +1,10 @@
 import type { MatchView } from '@game/client';
-import { Stage } from '@game/render-canvas';
+import { type Burst, drawText, Particles, Stage } from '@game/render-canvas';
 import { BOARD, cellAt } from '../rules/board.ts';
 import type { snake } from '../rules/game.ts';
 import { COUNTDOWN_TICKS, TICK_RATE } from '../rules/schema.ts';
-import { drawBerry, drawBoard, drawSnake, drawText, WORLD } from './draw.ts';
+import { drawBerry, drawBoard, drawSnake, WORLD } from './draw.ts';
 import { BERRY, SKINS } from './palette.ts';
-import { Sparks } from './sparks.ts';
 
 export type Shown = MatchView<typeof snake>;
 
@@ -13,10 +12,18 @@ const COUNTDOWN_MS = (COUNTDOWN_TICKS * 1000) / TICK_RATE;
 const RIPEN_MS = 250;
 const CENTRE = { x: (BOARD.width - 1) / 2, y: (BOARD.height - 1) / 2 };
 
+const sparksOf = (colour: string, reach: number): Burst => ({
+  colour,
+  reach,
+  count: reach * 5,
+  radius: 0.28,
+  lifeMs: 550,
+});
+
 /** Draws any match: played, watched or replayed. */
 export class Scene {
   readonly #stage: Stage;
-  readonly #sparks = new Sparks();
+  readonly #sparks = new Particles();
   /** When each berry appeared. */
   readonly #berries = new Map<number, number>();
   #match: Shown | undefined;
@@ -43,13 +50,13 @@ export class Scene {
       add: (index) => this.#berries.set(index, stage.timeMs),
       remove: (_made, index) => {
         this.#berries.delete(index);
-        if (this.#match) this.#sparks.burst(cellAt(BOARD, index), BERRY, 2, stage.timeMs);
+        if (this.#match) this.#sparks.burst(cellAt(BOARD, index), sparksOf(BERRY, 2), stage.timeMs);
       },
     });
     const stopSnakes = match.track(({ snakes }) => snakes, {
       add: ({ alive }) => ({ alive }),
       update: (seen, { alive, body, colour }) => {
-        if (seen.alive && !alive) this.#sparks.burst(body[0], SKINS[colour].main, 5, stage.timeMs);
+        if (seen.alive && !alive) this.#sparks.burst(body[0], sparksOf(SKINS[colour].main, 5), stage.timeMs);
         seen.alive = alive;
       },
     });
@@ -72,9 +79,15 @@ export class Scene {
     const own = match.seat && snakes.get(match.seat);
     if (own && leftMs > 0) {
       const { x, y } = own.body[0];
-      drawText(context, '▲ You', { x, y: y + 2.8 + 0.25 * Math.sin(timeMs / 150) }, 2.2, SKINS[own.colour].main);
+      drawText(context, '▲ You', x, y + 2.8 + 0.25 * Math.sin(timeMs / 150), {
+        size: 2.2,
+        colour: SKINS[own.colour].main,
+      });
     }
     context.globalAlpha = Math.min(fade * 3, 0.92);
-    drawText(context, leftMs > 0 ? String(Math.ceil(leftMs / 1000)) : 'Go!', CENTRE, 11 + 3 * fade ** 3, '#e9f4f1');
+    drawText(context, leftMs > 0 ? String(Math.ceil(leftMs / 1000)) : 'Go!', CENTRE.x, CENTRE.y, {
+      size: 11 + 3 * fade ** 3,
+      colour: '#e9f4f1',
+    });
   }
 }

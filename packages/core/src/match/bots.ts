@@ -1,12 +1,15 @@
 import { refuse } from '../refusal.ts';
 import { completed, type Rules } from '../rules.ts';
-import type { Row } from '../schema/nodes.ts';
+import { once, type Row } from '../schema/nodes.ts';
 import type { Seat } from '../schema/t.ts';
 import { snapshotOf } from '../state/capture.ts';
 import { runMove } from './moves.ts';
 import type { RuleRunner } from './rule-runner.ts';
 import type { Applicant } from './seats.ts';
 import type { Views } from './views.ts';
+
+/** By seat. `order` tells a bot from an earlier one that had the same seat. */
+const memoriesOf = /* @__PURE__ */ once((_runner: RuleRunner) => new Map<Seat, { order: number; notes: object }>());
 
 export function botApplicant(rules: Rules): Applicant {
   if (!rules.game.bot) refuse('no-bot', 'This game has no bot.');
@@ -38,8 +41,14 @@ function playBot(runner: RuleRunner, views: Views, seat: Seat): void {
   const setInput = (input: unknown): void =>
     void runner.inputs.current.set(seat, snapshotOf(rules.input, input, 'input'));
   const { turn } = views.standing(seat);
+  const { order } = ledger.holders.get(seat)!;
+  const memory = (make: () => object): object => {
+    const memories = memoriesOf(runner);
+    if (memories.get(seat)?.order !== order) memories.set(seat, { order, notes: make() });
+    return memories.get(seat)!.notes;
+  };
   try {
-    rules.game.bot!(views.view(seat), { seat, seats, options, turn, random, tick, elapsedMs, moves, setInput });
+    rules.game.bot!(views.view(seat), { seat, seats, options, turn, random, tick, elapsedMs, moves, setInput, memory });
   } catch (error) {
     return runner.report('bot', error);
   }

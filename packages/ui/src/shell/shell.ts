@@ -82,6 +82,7 @@ export class GameShell extends GameElement {
         <span class="spinner"></span>
         <h2>${screen.title}</h2>
         ${screen.hint && html`<p class="dim">${screen.hint}</p>`}
+        <game-status .client=${flow.client}></game-status>
         <button @click=${() => flow.home()}>Cancel</button>
       </section>
     </main>`;

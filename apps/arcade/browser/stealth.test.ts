@@ -1,0 +1,165 @@
+import { expect, it } from 'vitest';
+import { DESKTOP, eventually, PHONE, PLAIN_HOST, profile, shoot, startArcade, touch } from './harness.ts';
+import { button, play, press, privateMatch, screen, text } from './shell.ts';
+
+const cellOf = async (page) => (await page.getAttribute('#scene', 'aria-label')).match(/\d+/g).map(Number);
+const ready = (page) => press(button(page, 'Ready'));
+const begun = (page) => page.waitForSelector('.briefing', { state: 'detached' });
+
+/** Taps the keys toward each cell in turn. `atEachStep` is for what the Handler does meanwhile. */
+async function walk(page, cells, atEachStep) {
+  for (const [toX, toY] of cells) {
+    const deadline = Date.now() + 25_000;
+    for (let [x, y] = await cellOf(page); x !== toX || y !== toY; [x, y] = await cellOf(page)) {
+      if (await page.isVisible('game-result')) return;
+      expect(Date.now(), `The Agent is stuck at ${x}, ${y}`).toBeLessThan(deadline);
+      await atEachStep?.(x, y);
+      const keys = [x < toX && 'd', x > toX && 'a', y < toY && 's', y > toY && 'w'].filter(Boolean);
+      await Promise.all(keys.map((key) => page.keyboard.down(key)));
+      await page.waitForTimeout(Math.max(Math.abs(x - toX), Math.abs(y - toY)) > 2 ? 400 : 130);
+      await Promise.all(keys.map((key) => page.keyboard.up(key)));
+      await page.waitForTimeout(130);
+    }
+  }
+}
+
+/** Presses a cell of the blueprint of a level of this size. */
+async function pressCell(page, [x, y], [width, height] = [19, 11]) {
+  const box = await page.locator('#scene canvas').boundingBox();
+  const zoom = Math.min(box.width / (width + 0.8), box.height / (height + 0.8));
+  const at = [
+    box.x + box.width / 2 + (x + 0.5 - width / 2) * zoom,
+    box.y + box.height / 2 + (y + 0.5 - height / 2) * zoom,
+  ];
+  await (page.viewportSize().width < 500 ? page.touchscreen.tap(...at) : page.mouse.click(...at));
+}
+
+async function versusBot(arcade, device, role, mission, query = '') {
+  const page = await (await profile(device))(`http://${PLAIN_HOST}:${arcade.port}/stealth/${query}`);
+  await screen(page, 'home');
+  await page.getByLabel(role, { exact: true }).check();
+  await page.getByLabel(String(mission), { exact: true }).check();
+  await play(page, 'Play a bot');
+  await ready(page);
+  await begun(page);
+  return page;
+}
+
+it('lets two pages finish the first mission, and go on to the next', async () => {
+  const { host: agent, guest: handler } = await privateMatch(await startArcade(), 'stealth');
+  await agent.locator('#scene').click({ position: { x: 5, y: 5 } });
+  expect([await text(agent, '.briefing .role'), await text(handler, '.briefing .role')]).toEqual([
+    'Mission 1 · You are the Agent',
+    'Mission 1 · You are the Handler',
+  ]);
+  await shoot(agent, 'stealth-briefing-desktop');
+  await shoot(handler, 'stealth-briefing-phone');
+  await agent.keyboard.press('e');
+  await ready(handler);
+  await Promise.all([begun(agent), begun(handler)]);
+  const through = (door, ...cells) =>
+    walk(agent, cells, (x, y) => Math.abs(x - door[0]) < 3 && y === door[1] && pressCell(handler, door));
+
+  await agent.keyboard.press('z');
+  await eventually(() => text(handler, '.talk')).toContain('Open the door');
+  await pressCell(handler, [14, 3]);
+  await eventually(() => text(handler, '.problem')).toContain('needs its switch');
+  await pressCell(handler, [15, 8]);
+  await through([6, 3], [8, 3]);
+  await walk(agent, [
+    [8, 8],
+    [15, 8],
+  ]);
+  const [, symbol] = /: a (\w+)/.exec(await text(agent, '.symbols p'));
+  await button(agent, symbol).click();
+  await eventually(() => text(handler, '.talk')).toContain(`The screen shows a ${symbol}`);
+  await shoot(agent, 'stealth-switch-desktop');
+  await shoot(handler, 'stealth-patch-phone');
+  await press(button(handler, symbol));
+  await button(agent, 'Press the switch').click();
+  await walk(agent, [
+    [8, 8],
+    [8, 3],
+    [17, 3],
+  ]);
+  expect(await text(handler, '.goal')).toBe('Reach the exit');
+  await walk(agent, [
+    [8, 3],
+    [8, 8],
+  ]);
+  await through([6, 8], [1, 8], [2, 7], [2, 9]);
+
+  for (const page of [agent, handler]) {
+    await screen(page, 'result');
+    expect(await text(page, 'game-result h2')).toBe('Mission complete');
+  }
+  await handler.waitForTimeout(1300);
+  await shoot(agent, 'stealth-result-desktop');
+  await shoot(handler, 'stealth-result-phone');
+  await Promise.all([agent, handler].map((page) => press(button(page, 'Next mission'))));
+  await eventually(() => text(agent, '.briefing h2')).toBe('Eyes in the ceiling');
+}, 180_000);
+
+it('walks the Agent by a touch stick, and by a held mouse button', async () => {
+  const arcade = await startArcade();
+  const phone = await versusBot(arcade, PHONE, 'Agent', 3);
+  const push = Array.from({ length: 60 }, (_, step) => ({ x: 100 + Math.min(step * 20, 60) + (step % 2), y: 560 }));
+  await touch(phone, push);
+  await eventually(async () => (await cellOf(phone))[0]).toBeGreaterThan(2);
+  await shoot(phone, 'stealth-agent-phone');
+  await phone.close();
+
+  const desktop = await versusBot(arcade, DESKTOP, 'Agent', 3, '?debug');
+  await desktop.mouse.move(900, 410);
+  await desktop.mouse.down();
+  await eventually(async () => (await cellOf(desktop))[0]).toBeGreaterThan(6);
+  await desktop.mouse.up();
+  await eventually(() => text(desktop, 'game-debug pre')).toMatch(/round trip \d+ ms in [1-9]\d* B\/s/);
+  await desktop.waitForTimeout(5000);
+  await shoot(desktop, 'stealth-agent-desktop');
+});
+
+it('plays the Handler by gamepad, with a bot for an Agent', async () => {
+  const page = await versusBot(await startArcade(), DESKTOP, 'Handler', 5);
+  const hold = async (index, ms, axes = [0, 0]) => {
+    const set = (state) => page.evaluate((pads) => void (navigator.getGamepads = () => pads), [null, state]);
+    await set({ axes, buttons: Array.from({ length: 17 }, (_, at) => ({ pressed: at === index })) });
+    await page.waitForTimeout(ms);
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+    await set(null);
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+  };
+  expect(await cellOf(page)).toEqual([9, 14]);
+  await hold(-1, 200, [-1, 0]);
+  await hold(0, 0);
+  await eventually(async () => (await cellOf(page))[0]).toBeLessThan(9);
+  for (const index of [5, 5, 2]) await hold(index, 0);
+  await eventually(() => text(page, '.talk')).toContain('Handler Wait');
+  await pressCell(page, [20, 1], [27, 16]);
+  await eventually(() => text(page, '.cooling')).toBe('Cameras');
+  await shoot(page, 'stealth-handler-desktop');
+});
+
+it('has a practice level offline, remembers its mute, and serves no level', async () => {
+  const arcade = await startArcade();
+  const open = await profile(DESKTOP, /WebSocket/);
+  const page = await open(`${arcade.url}/stealth/`);
+  await page.waitForTimeout(3000);
+  await shoot(page, 'stealth-menu-desktop');
+  await shoot(
+    await (await profile(PHONE))(`${arcade.url}/stealth/`).then(async (phone) => (await screen(phone, 'home'), phone)),
+    'stealth-menu-phone',
+  );
+  const script = await (await fetch(await page.locator('script').evaluate(({ src }) => src))).text();
+  expect([script.includes('The warehouse'), script.includes('The side door')]).toEqual([true, false]);
+  for (const path of ['levels/mission-1.tmj', '..%2f..%2flevels/mission-1.tmj'])
+    expect((await fetch(`${arcade.url}/stealth/${path}`)).ok).toBe(false);
+
+  await play(page, 'Play offline');
+  await eventually(() => text(page, '.briefing h2')).toBe('The warehouse');
+  await page.keyboard.press('m');
+  await eventually(() => button(page, 'Mute').getAttribute('aria-pressed')).toBe('true');
+  await page.reload();
+  await play(page, 'Play offline');
+  expect(await button(page, 'Mute').getAttribute('aria-pressed')).toBe('true');
+}, 60_000);

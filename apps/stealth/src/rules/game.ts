@@ -1,0 +1,33 @@
+import { defineGame, type Result } from '@game/core';
+import { newMemory } from './agent-bot.ts';
+import { playBot, THINK_TICKS } from './bot.ts';
+import { placeAgent, referee, setUp, walkAgent } from './mission.ts';
+import { moves } from './moves.ts';
+import { schema, TICK_RATE } from './schema.ts';
+
+const won = ({ winners }: Result): boolean => winners.length > 0;
+
+export const stealth = defineGame({
+  ...schema,
+  name: 'stealth',
+  players: { min: 2, max: 2 },
+  defaultOptions: { mission: 1 },
+  tickRate: TICK_RATE,
+  setup: ({ content, random, nextId }) => setUp(content.level, content.last, random, nextId),
+  viewpoint: ({ agents }, seat) => ({
+    role: !agents.size || !seat ? undefined : agents.has(seat) ? 'agent' : 'handler',
+  }),
+  onStart: placeAgent,
+  onLeave: (_state, { end }) => end({ winners: [], reason: 'left' }),
+  step: walkAgent,
+  referee,
+  moves,
+  bot: (view, context) => void (context.tick % THINK_TICKS || playBot(view, context, context.memory(newMemory))),
+  replays: { show: 'any-seat' },
+  rematches: {
+    next: ({ last }, { options, result }) =>
+      won(result) && !last ? { options: { mission: options.mission + 1 } } : undefined,
+    retry: () => ({}),
+    swap: () => ({ roles: { agent: 'handler', handler: 'agent' } as const }),
+  },
+});
