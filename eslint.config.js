@@ -37,7 +37,7 @@ const PURE = {
 };
 
 export default tseslint.config(
-  { ignores: ['**/dist/', 'packages/*/types/'] },
+  { ignores: ['**/dist/', 'packages/*/types/', 'apps/stealth/test/fixtures/'] },
   js.configs.recommended,
   tseslint.configs.recommended,
   {

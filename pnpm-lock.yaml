@@ -72,9 +72,6 @@ importers:
       '@game/client':
         specifier: workspace:^
         version: link:../../packages/client
-      playwright-core:
-        specifier: ^1.66.1
-        version: 1.66.1
       ws:
         specifier: ^8.23.4
         version: 8.23.4

@@ -1,7 +1,7 @@
 import { defineConfig } from 'tsup';
 
 export default defineConfig({
-  entry: ['src/main.ts', 'src/server-process.ts', 'src/players-process.ts', 'src/table/*-process.ts'],
+  entry: ['src/main.ts', 'src/**/*-process.ts', 'src/**/*-page.ts'],
   format: 'esm',
   target: 'es2022',
   clean: true,

@@ -6,6 +6,7 @@ import { compare } from './compare.ts';
 import { recovery } from './recovery.ts';
 import type { Figure } from './report.ts';
 import type { Effort } from './run.ts';
+import { stealth } from './stealth/stealth.ts';
 import { table } from './table/table.ts';
 import { WORKLOADS } from './workloads.ts';
 
@@ -21,6 +22,7 @@ const BENCHMARKS: Record<string, (effort: Effort) => Promise<Figure[]>> = {
   client: bundle,
   recovery,
   table,
+  stealth,
 };
 
 function readArguments(): { names: string[]; json: string | undefined; effort: Effort } {

@@ -31,3 +31,11 @@ export function verdict(what: string, value: number, limit: number): void {
     `  ${what.padEnd(34)} ${short(value).padStart(8)}  goal ${short(limit)}: ${value <= limit ? 'met' : 'MISSED'}`,
   );
 }
+
+/** Summarises our own runs of a workload that has no peer, and judges them by its budgets. */
+export function judge(workload: string, runs: readonly Metrics[], budgets: Metrics): Figure[] {
+  const figures = summarise(workload, 'game', runs);
+  for (const [name, limit] of Object.entries(budgets))
+    verdict(name, figures.find(({ metric }) => metric === name)!.value, limit);
+  return figures;
+}

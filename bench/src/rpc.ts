@@ -44,3 +44,9 @@ export class Remote<C extends Calls> {
     await this.#exited;
   }
 }
+
+/** The CPU time that this process has used, on all its threads. */
+export function cpuMs(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}

@@ -35,6 +35,11 @@ export async function freePort(): Promise<number> {
   return port;
 }
 
+export async function inScratchFolder<T>(use: (folder: string) => Promise<T>): Promise<T> {
+  const folder = await mkdtemp(join(tmpdir(), 'game-bench-'));
+  return use(folder).finally(() => rm(folder, { recursive: true }));
+}
+
 /** Gives `use` its processes, and ends them and removes their files however it goes. */
 export async function withProcesses<T>(
   system: SystemName,
@@ -42,22 +47,22 @@ export async function withProcesses<T>(
   saving: boolean,
   use: (arena: Arena) => Promise<T>,
 ): Promise<T> {
-  const folder = await mkdtemp(join(tmpdir(), 'game-bench-'));
-  const port = await freePort();
-  const players = new Remote<PlayerCalls>('./players-process.js');
-  const servers: Remote<ServerCalls>[] = [];
-  const serve = async (): Promise<Remote<ServerCalls>> => {
-    const server = new Remote<ServerCalls>('./server-process.js');
-    servers.push(server);
-    await server.call('serve', system, { workload, port, database: saving && join(folder, 'games.db') });
-    return server;
-  };
-  try {
-    return await use({ players, port, serve });
-  } finally {
-    await Promise.all([players, ...servers].map((remote) => remote.end()));
-    await rm(folder, { recursive: true });
-  }
+  return inScratchFolder(async (folder) => {
+    const port = await freePort();
+    const players = new Remote<PlayerCalls>('./players-process.js');
+    const servers: Remote<ServerCalls>[] = [];
+    const serve = async (): Promise<Remote<ServerCalls>> => {
+      const server = new Remote<ServerCalls>('./server-process.js');
+      servers.push(server);
+      await server.call('serve', system, { workload, port, database: saving && join(folder, 'games.db') });
+      return server;
+    };
+    try {
+      return await use({ players, port, serve });
+    } finally {
+      await Promise.all([players, ...servers].map((remote) => remote.end()));
+    }
+  });
 }
 
 export function scaled(workload: Workload, { scale }: Effort): Workload {

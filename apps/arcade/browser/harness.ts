@@ -1,10 +1,9 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdirSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { mkdirSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { chromium } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
+import { launchChromium } from '../../../bench/src/chromium.ts';
 import { scratchFolder } from '../../../packages/server/test/harness.ts';
 
 export { eventually } from '../../../packages/server/test/harness.ts';
@@ -19,20 +18,7 @@ export const PHONE = { viewport: { width: 390, height: 760 }, deviceScaleFactor:
 let browser;
 
 beforeAll(async () => {
-  const onPath = process.env.PATH.split(delimiter).flatMap((folder) =>
-    ['chromium', 'chromium-browser', 'google-chrome'].map((name) => join(folder, name)),
-  );
-  const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
-  if (!executablePath) throw new Error('The browser tests need Chromium on PATH, or its path in CHROMIUM.');
-  browser = await chromium.launch({
-    executablePath,
-    args: [
-      '--disable-gpu',
-      '--disable-quic',
-      '--no-proxy-server',
-      `--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,
-    ],
-  });
+  browser = await launchChromium(PLAIN_HOST);
 });
 
 afterAll(() => browser?.close());

@@ -3,7 +3,7 @@ import { createServer, type GameServer } from '@game/server';
 import { table } from '@game/table';
 import { Socket } from 'node:net';
 import { queryObjects } from 'node:v8';
-import { answer } from '../rpc.ts';
+import { answer, cpuMs } from '../rpc.ts';
 
 let server: GameServer;
 let empty: Record<string, number>;
@@ -24,10 +24,7 @@ const calls = {
     empty = census();
   },
 
-  cpuMs(): number {
-    const { user, system } = process.cpuUsage();
-    return (user + system) / 1000;
-  },
+  cpuMs,
 
   /** What is in memory that was not there when the server was new. */
   leftBehind(): Record<string, number> {

@@ -1,11 +1,9 @@
 import { table as game } from '@game/table';
-import { mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type Figure, summarise, verdict } from '../report.ts';
+import { type Figure, judge } from '../report.ts';
 import { Remote } from '../rpc.ts';
-import { type Effort, freePort, type Metrics } from '../run.ts';
+import { type Effort, freePort, inScratchFolder, type Metrics } from '../run.ts';
 import type { TablePlayerCalls } from './players-process.ts';
 import type { TableServerCalls } from './server-process.ts';
 
@@ -15,8 +13,7 @@ const BUDGETS = { 'move-p99-ms': 50, 'left-behind': 0 };
 const SETTLE_MS = 3000;
 const SMOKE_GRACE_MS = 8000;
 
-async function runOnce({ scale, warmUpMs, measureMs }: Effort): Promise<Metrics> {
-  const folder = await mkdtemp(join(tmpdir(), 'game-bench-'));
+async function runOnce(folder: string, { scale, warmUpMs, measureMs }: Effort): Promise<Metrics> {
   const server = new Remote<TableServerCalls>('./table/server-process.js');
   const players = new Remote<TablePlayerCalls>('./table/players-process.js');
   try {
@@ -50,16 +47,12 @@ async function runOnce({ scale, warmUpMs, measureMs }: Effort): Promise<Metrics>
     };
   } finally {
     await Promise.all([players.end(), server.end()]);
-    await rm(folder, { recursive: true });
   }
 }
 
 /** Tables of four on one server, each making a move a second, while a twentieth of the players drop each second. */
 export async function table(effort: Effort): Promise<Figure[]> {
   const runs: Metrics[] = [];
-  for (let run = 0; run < effort.runs; run++) runs.push(await runOnce(effort));
-  const figures = summarise('table', 'game', runs);
-  for (const [name, limit] of Object.entries(BUDGETS))
-    verdict(name, figures.find(({ metric }) => metric === name)!.value, limit);
-  return figures;
+  for (let run = 0; run < effort.runs; run++) runs.push(await inScratchFolder((folder) => runOnce(folder, effort)));
+  return judge('table', runs, BUDGETS);
 }

@@ -35,7 +35,7 @@ export function table(game, { players = game.players.min, seed = 1, start = true
     move(seat, name, args = {}) {
       const number = match.holder(seat).lastMove + 1;
       match.submit({ seat, number, tick: 0, name, args: snapshotOf(rules.moves.get(name), args, 'args') }, at.now);
-      at.wait(match.ticking ? rules.periodMs : 0);
+      at.wait(match.ticking ? rules.periodMs + 1e-6 : 0);
       return seen.answers.at(-1).answer;
     },
     view: (seat) => match.views.view(seat),

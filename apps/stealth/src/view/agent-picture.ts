@@ -7,7 +7,7 @@ import { AGENT_WALK, COLOURS, FRAMES, GEM } from './art.ts';
 import { type Context, drawBeam, drawGuard, drawPing, middleX, middleY, openness } from './figures.ts';
 
 /** The stage shows at least this many cells across its shorter side. */
-const SPAN = 11.5;
+const SPAN = 10.5;
 const SIDES = [-MAX_SIDE, 1, MAX_SIDE, -1];
 
 /** The building as the Agent sees it: lit where there is a line of sight, and dim where it is only remembered. */
@@ -127,7 +127,7 @@ export class AgentPicture {
       this.#facing += turnBetween(this.#facing, Math.atan2(y - last.y, x - last.x)) * Math.min(deltaMs / 60, 1);
     last.x = x;
     last.y = y;
-    this.sheet.draw(context, walking ? frameAt(AGENT_WALK, timeMs) : FRAMES.agent, x, y, 1, this.#facing);
+    this.sheet.draw(context, walking ? frameAt(AGENT_WALK, timeMs) : FRAMES.agent, x, y, 1.1, this.#facing);
     if (!view.carrying) return;
     this.sheet.draw(
       context,

@@ -51,7 +51,7 @@ export function drawBeam(context: Context, guard: SeenGuard, walls: Walls): void
 export function drawGuard(context: Context, sheet: SpriteSheet, guard: SeenGuard, timeMs: number): void {
   const { x, y, mood } = guard;
   const frame = guard.walking ? frameAt(GUARD_WALK, mood === 'chasing' ? 2 * timeMs : timeMs) : FRAMES.guard;
-  sheet.draw(context, frame, x, y, 1.05, guard.facing);
+  sheet.draw(context, frame, x, y, 1.15, guard.facing);
   if (mood === 'suspicious') drawRing(context, x, y - 0.85, 0.38, COLOURS.warning, guard.suspicion / 100);
   if (mood !== 'calm')
     drawText(context, mood === 'chasing' ? '!' : '?', x, y - 0.82, mood === 'chasing' ? ALARM : QUERY);

@@ -88,7 +88,7 @@ export class Panel {
     const problem = performance.now() - this.#problem.at < PROBLEM_MS ? this.#problem.message : '';
     return html`<header class=${view.hunted ? 'hunted' : ''}>
         <span class="role ${role}">${ROLE_NAMES[role]}</span>
-        <b class="goal" role="status">${goalOf(view)}</b>
+        <b class="goal" role="status">${match.result ? view.title : goalOf(view)}</b>
         <span role="timer">${clockOf(view)}</span>
         <button aria-keyshortcuts="M" aria-pressed=${this.audio.muted} @click=${() => this.audio.toggle()}>Mute</button>
       </header>

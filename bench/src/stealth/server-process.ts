@@ -1,0 +1,19 @@
+import { createServer } from '@game/server';
+import { stealth, stealthBackend, stealthPage } from '@game/stealth';
+import { answer, cpuMs } from '../rpc.ts';
+
+const calls = {
+  async serve(port: number, database: string): Promise<void> {
+    await createServer({
+      games: [stealth],
+      backends: [stealthBackend],
+      static: { '/stealth': stealthPage },
+      port,
+      database,
+    });
+  },
+  cpuMs,
+};
+
+export type StealthServerCalls = typeof calls;
+answer(calls);
