@@ -3,7 +3,7 @@ import { openSqlite } from '@game/server';
 import { simulate } from '@game/testing';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { gameOf } from './game-definition.ts';
-import { type Figure, summarise, verdict } from './report.ts';
+import { type Figure, judge, summarise } from './report.ts';
 import { type Effort, type Metrics, runOnce, scaled, withProcesses } from './run.ts';
 import { INPUT_CHANGES_A_SECOND, WORKLOADS } from './workloads.ts';
 
@@ -73,15 +73,9 @@ export async function recovery(effort: Effort): Promise<Figure[]> {
     runs.push({ 'restart-ms': restart, 'saving-overhead': await savingOverhead(effort) });
   }
   const { file, exportMs } = await longReplay(effort);
-  const figures = [
-    ...summarise(
-      'recovery',
-      'game',
-      runs.map((run) => ({ ...run, 'seek-ms': seekMs(file) })),
-    ),
+  const all = runs.map((run) => ({ ...run, 'seek-ms': seekMs(file) }));
+  return [
     ...summarise('recovery', 'game', [{ 'replay-bytes': file.length, 'export-ms': exportMs }]),
+    ...judge('recovery', all, BUDGETS),
   ];
-  for (const [name, limit] of Object.entries(BUDGETS))
-    verdict(name, figures.find(({ metric }) => metric === name)!.value, limit);
-  return figures;
 }

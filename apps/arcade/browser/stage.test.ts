@@ -9,6 +9,7 @@ async function stagePage(device = DESKTOP) {
   const [{ output }] = await build({
     configFile: false,
     logLevel: 'silent',
+    resolve: { conditions: ['@game/source'] },
     build: { write: false, lib: { entry, formats: ['iife'], name: 'render' } },
   });
   const page = await (await profile(device, /willReadFrequently/))('about:blank');
@@ -18,6 +19,10 @@ async function stagePage(device = DESKTOP) {
     window.stage = new render.Stage(box);
     stage.camera.fit({ x: 0, y: 0, width: 10, height: 10 });
     stage.start();
+    window.pixel = (x, y) => {
+      const at = stage.camera.toScreen({ x, y });
+      return [...stage.canvas.getContext('2d').getImageData(at.x, at.y, 1, 1).data];
+    };
     window.frames2 = () => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
     return frames2();
   });
@@ -91,4 +96,87 @@ it('reports the pointer in the units of the world', async () => {
   ]);
   await page.mouse.up();
   expect(await page.evaluate(() => pointer.down)).toBe(false);
+});
+
+it('loads a sheet with progress, and draws its frames turned, and as tiles with no seams and none out of sight', async () => {
+  const page = await stagePage();
+  const seen = await page.evaluate(async () => {
+    const svg =
+      '<svg xmlns="http://www.w3.org/2000/svg" width="64" height="32"><path fill="red" d="M0 0h32v32H0z"/><path fill="blue" d="M48 0h16v32H48z"/></svg>';
+    const progress = [];
+    const { image } = await render.loadAssets(
+      { image: render.loadImage(`data:image/svg+xml,${svg}`), other: Promise.resolve() },
+      (share) => progress.push(share),
+    );
+    const sheet = new render.SpriteSheet(image, { columns: 2, rows: 1 });
+    const tiles = new render.TileMap(sheet, 1000, 1000);
+    for (let cell = 0; cell < 1e6; cell++) tiles.set(cell % 1000, Math.floor(cell / 1000), 0);
+    stage.camera.follow({ x: 500.37, y: 500.21 }, 16);
+    stage.camera.zoom = 21.3;
+    let drawn = 0;
+    stage.addLayer((context) => {
+      drawn = 0;
+      context.drawImage = (...args) => (drawn++, CanvasRenderingContext2D.prototype.drawImage.apply(context, args));
+      tiles.draw(context, stage);
+      sheet.draw(context, render.frameAt({ frames: [0, 1], frameMs: 100 }, 350), 500, 500, 4, Math.PI / 2);
+    });
+    await frames2();
+    const row = stage.canvas.getContext('2d').getImageData(0, 5, 400, 1).data;
+    const missing = await render.loadImage('data:,').catch(({ message }) => message);
+    return {
+      progress,
+      drawn,
+      seams: row.some((value, at) => at % 4 === 3 && value < 255),
+      colours: [pixel(500, 501), pixel(500, 499)],
+      missing,
+    };
+  });
+  expect(seen).toEqual({
+    progress: [0, 0.5, 1],
+    drawn: 201,
+    seams: false,
+    colours: [
+      [0, 0, 255, 255],
+      [255, 0, 0, 255],
+    ],
+    missing: 'The image data:, could not be loaded.',
+  });
+});
+
+it('lifts the fog where a light reaches, and not behind a wall, outside a cone or out of range', async () => {
+  const page = await stagePage();
+  const clear = await page.evaluate(async () => {
+    const light = new render.VisibilityPolygon().cast({ x: 1, y: 5 }, 12, (x, y) => x === 3 && y === 5, 0, 0.9);
+    const fog = new render.Fog('#000', [light]);
+    stage.addLayer((context) => fog.draw(context, stage));
+    await frames2();
+    return [
+      [5, 4],
+      [4, 7.8],
+      [5, 5.8],
+      [1, 2],
+      [14, 3],
+    ].map(([x, y]) => 255 - pixel(x, y)[3]);
+  });
+  expect(clear).toEqual([255, 255, 0, 0, 0]);
+});
+
+it('synthesizes a clip, and plays nothing before the first press', async () => {
+  const page = await stagePage();
+  const peaks = await page.evaluate(async () => {
+    window.clip = await render.synthesize([{ hertz: 440, ms: 100, atMs: 100, volume: 0.5 }], 300);
+    window.started = [];
+    const { start } = AudioBufferSourceNode.prototype;
+    AudioBufferSourceNode.prototype.start = function () {
+      started.push(this.loop);
+      start.call(this);
+    };
+    window.sound = new render.Sound();
+    sound.play(clip);
+    sound.music(clip);
+    return [0, 1, 2].map((part) => Math.max(...clip.getChannelData(0).subarray(part * 4410, part * 4410 + 4400)));
+  });
+  expect([peaks, await page.evaluate(() => started)]).toEqual([[0, expect.closeTo(0.5, 1), 0], []]);
+  await page.keyboard.press('x');
+  expect(await page.evaluate(() => started)).toEqual([true]);
 });

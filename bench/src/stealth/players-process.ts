@@ -1,4 +1,4 @@
-import { connect, type PlayedMatch, rematchChoices } from '@game/client';
+import { connect, type PlayedMatch } from '@game/client';
 import { autopilot, stealth } from '@game/stealth';
 import type { Socket } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -9,9 +9,9 @@ const LEVELS = 5;
 const sockets: Socket[] = [];
 let ticks = 0;
 
-/** Plays by the game's own bot, on the client's own view, and starts the mission again whenever it ends. */
+/** Plays by the game's own bot, on the client's own view, and swaps roles whenever the mission ends. */
 async function play(first: PlayedMatch<typeof stealth>): Promise<void> {
-  for (let match = first; ; match = await match.rematch({ choice: rematchChoices(stealth, match).at(-1) })) {
+  for (let match = first; ; match = await match.rematch({ choice: 'swap' })) {
     let { tick } = match;
     autopilot(match);
     await new Promise<void>((resolve) =>

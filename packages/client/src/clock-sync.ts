@@ -83,13 +83,13 @@ export class ClockSync {
 
   /** The input clock's offset at which an input would arrive with no time to spare. */
   #justInTime(): number {
-    const probes = [...this.#probes].sort((a, b) => a - b);
+    const probes = new Float64Array(this.#probes).sort();
     return probes[(probes.length - 1) >> 1] ?? this.#measure().earliest - this.roundTripMs;
   }
 
   #measure(): { earliest: number; jitter: number } {
     if (this.#spread) return this.#spread;
-    const sorted = [...this.#arrivals].sort((a, b) => a - b);
+    const sorted = new Float64Array(this.#arrivals).sort();
     const jitter = Math.min(sorted[Math.floor(sorted.length * 0.95)] - sorted[0], MAX_JITTER_MS);
     return (this.#spread = { earliest: sorted[0], jitter });
   }

@@ -248,6 +248,7 @@ export class LiveMatch extends Presentation {
     const { periodMs = 0 } = this.rules;
     this.#cancelSample = this.#clock.after(Math.min(periodMs / 2, 50), () => {
       this.#cancelSample = undefined;
+      if (!this.handlers.size && !this.trackers.size) return void (this.#events = []);
       this.sample();
       if (this.timeline && this.timeline.drawnTick < this.tick) this.#sampleSoon();
     });

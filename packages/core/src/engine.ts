@@ -28,3 +28,4 @@ export { type Same, sameOf } from './state/same.ts';
 export { ABSENT, chunkAt, indexAt, isAbsent, SortedMap, SortedSet, writable } from './state/sorted.ts';
 export { Store } from './state/store.ts';
 export { Misfit, settlerOf } from './state/settle.ts';
+export { validated } from './validate.ts';

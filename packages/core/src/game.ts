@@ -198,7 +198,7 @@ type Data<S, I, O, J, E, T, R, C> = {
   roles: R;
 };
 
-/** Checks a game's definition and returns it, typed for `createServer`, clients and tests. */
+/** Checks a game's schemas and returns it, typed for `createServer`, clients and tests. */
 export function defineGame<
   S extends Shape,
   // A parameter of its own, or a `setup` that takes no context would have its literals widened before S is known.

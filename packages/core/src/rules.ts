@@ -1,8 +1,8 @@
 import type { AnyGame, Game, Move, Players, Rewind, ServerMove, Turns } from './game.ts';
 import type { Schema, Shape } from './schema/infer.ts';
 import { neutralOf } from './schema/neutral.ts';
-import { hidesAnything, isGuarded, mapValues, type Node, type ObjectNode, once, type Row } from './schema/nodes.ts';
-import { insist, MAX_SEATS, objectOf, t } from './schema/t.ts';
+import { isGuarded, mapValues, type Node, type ObjectNode, once, type Row } from './schema/nodes.ts';
+import { objectOf, t } from './schema/t.ts';
 import { snapshotOf } from './state/capture.ts';
 
 /** Inside the engine a game's data has no static type: the schema checks it at run time. */
@@ -62,34 +62,11 @@ function fieldsWhere({ fields }: ObjectNode, test: (node: Node) => boolean): Obj
   return { kind: 'object', fields: Object.fromEntries(Object.entries(fields).filter(([, node]) => test(node))) };
 }
 
-function validate(game: Rules['game']): void {
-  const { name, players, tickRate } = game;
-  insist(typeof name === 'string' && /^[\w-]{1,64}$/.test(name), "A game's name is 1 to 64 letters, digits, - or _");
-  const check = (holds: unknown, problem: string): void => insist(holds, `The game ${name} ${problem}`);
-  const { min, max } = players ?? {};
-  check(
-    Number.isInteger(min) && Number.isInteger(max) && min >= 1 && min <= max && max <= MAX_SEATS,
-    `needs players: { min, max }, from 1 to ${MAX_SEATS}`,
-  );
-  check(typeof game.setup === 'function', 'needs a setup function');
-  if (tickRate === undefined) check(!(game.step ?? game.referee ?? game.input), 'needs a tickRate to run in real time');
-  else check(tickRate >= 0.1 && tickRate <= 240, 'needs a tickRate from 0.1 to 240');
-  for (const timer in game.timers) check(game.onTimer?.[timer], `needs onTimer.${timer}`);
-  for (const [move, { run, steps }] of Object.entries(game.moves ?? {})) {
-    if (steps) check(game.turns && !tickRate, 'needs turns, and no tickRate, for undo');
-    else check(typeof run === 'function', `needs moves.${move}.run`);
-  }
-  const places = Object.values(game.roles ?? { any: max }).reduce((sum, count) => sum + count, 0);
-  check(places >= max, `has roles for ${places} players, but seats ${max}`);
-}
-
 export const rulesOf: (game: AnyGame) => Rules = /* @__PURE__ */ once((definition: AnyGame): Rules => {
   const game = definition as Rules['game'];
-  validate(game);
   const state = objectOf(game.state, 'state');
   const input = objectOf(game.input, 'input');
   const options = objectOf(game.options, 'options');
-  insist(!hidesAnything(options), `The options of ${game.name} are shown to everyone, so they cannot hold a secret`);
   const moveArgs = mapValues(game.moves ?? {}, (move) => move.args);
   return {
     name: game.name,

@@ -182,7 +182,7 @@ it.each([
   [{ timers: { bomb: {} } }, 'needs onTimer.bomb'],
   [{ roles: { solo: 1 } }, 'has roles for 1 players, but seats 2'],
 ])('rejects a definition that cannot work: %o', (fault, message) => {
-  expect(() => defineGame({ name: 'g', players: { min: 1, max: 2 }, state: {}, setup: () => ({}), ...fault })).toThrow(
-    message,
-  );
+  expect(() =>
+    table(defineGame({ name: 'g', players: { min: 1, max: 2 }, state: {}, setup: () => ({}), ...fault })),
+  ).toThrow(message);
 });

@@ -163,6 +163,6 @@ describe('undo', () => {
   });
 
   it('needs turns', () => {
-    expect(() => defineGame({ ...game, turns: false })).toThrow('needs turns, and no tickRate, for undo');
+    expect(() => table(defineGame({ ...game, turns: false }))).toThrow('needs turns, and no tickRate, for undo');
   });
 });

@@ -1,4 +1,14 @@
-import { defineGame, type Movers, type MovesOf, type StateOf, type StepStateOf, t, type ViewOf } from '@game/core';
+import {
+  defineGame,
+  type Movers,
+  type MovesOf,
+  type ServerMovesOf,
+  type StateOf,
+  type StepStateOf,
+  t,
+  undoMove,
+  type ViewOf,
+} from '@game/core';
 import { expectTypeOf, it } from 'vitest';
 import type { arena } from './games/arena.ts';
 import type { heist } from './games/heist.ts';
@@ -56,4 +66,23 @@ it('rejects rules that do not fit the schema', () => {
       },
     },
   });
+});
+
+it('types server moves, undo, content, rematches and a dropIn that reads the options', () => {
+  const _game = defineGame({
+    name: 'x',
+    players: { min: 1, max: 2, dropIn: (options) => options.open },
+    options: { open: t.bool() },
+    content: { words: t.list(t.string(9)) },
+    state: { word: t.string(9) },
+    setup: ({ content }) => ({ word: content.words[0] }),
+    turns: true,
+    moves: { undo: undoMove },
+    serverMoves: { judge: { args: { word: t.string(9) }, run: (state, { word }) => void (state.word = word) } },
+    rematches: { other: (view, { options }) => (view.word ? { options: { open: !options.open } } : undefined) },
+  });
+  expectTypeOf<keyof MovesOf<typeof _game>>().toEqualTypeOf<'undo'>();
+  expectTypeOf<Movers<ServerMovesOf<typeof _game>, void>['judge']>()
+    .parameter(0)
+    .toEqualTypeOf<{ readonly word: string }>();
 });

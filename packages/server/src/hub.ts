@@ -1,5 +1,5 @@
 import { type AnyGame, refuse } from '@game/core';
-import { type Clock, type Rules, rulesOf, type Seed } from '@game/core/engine';
+import { type Clock, type Rules, rulesOf, type Seed, validated } from '@game/core/engine';
 import { randomBytes } from 'node:crypto';
 import type { Backend, Reservation, ReservedMatch, ServerMatch } from './backend/api.ts';
 import { Backends } from './backend/backends.ts';
@@ -75,7 +75,7 @@ export class Hub implements Venue {
     run: Run,
   ) {
     const { log, storage, seed = () => randomBytes(32), audit = false, idleMs = 30_000 } = options;
-    for (const rules of options.games.map(rulesOf)) {
+    for (const rules of options.games.map(rulesOf).map(validated)) {
       if (this.games.has(rules.name)) throw new TypeError(`Two games are called ${rules.name}`);
       this.games.set(rules.name, rules);
     }

@@ -228,6 +228,16 @@ export function storageContract(name, fresh) {
       expect([await storage.awake(), (await storage.beginRun()).uptimeMs]).toEqual([[], 0]);
     });
 
+    it("keeps each game's library apart, and replaces an entry", async () => {
+      const { storage, reopen } = await opened();
+      const json = JSON.stringify('😀'.repeat(40_000));
+      await storage.shelve('a', 'key', { version: 1, json: '0' });
+      await storage.shelve('a', 'key', { version: 2, json });
+      const again = await reopen();
+      const found = [await again.shelved('a', 'key'), await again.shelved('a', 'KEY'), await again.shelved('b', 'key')];
+      expect(found).toEqual([{ version: 2, json }, undefined, undefined]);
+    });
+
     it("commits an application's writes with the end of a match or not at all, and once however often it is sent", async () => {
       const { storage, db } = await opened();
       await db.schema.createTable('wins').addColumn('who', 'varchar(9)').execute();

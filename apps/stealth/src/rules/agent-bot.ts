@@ -1,7 +1,7 @@
-import { clampLength, distance, findPath, scale, subtract, type Vector, withLength } from '@game/core';
+import { clampLength, distance, findPath, scale, subtract, type Vector, type Walls, withLength } from '@game/core';
 import { dodge, type Sighting } from './dodge.ts';
 import { type Hands, mention, tiltOf } from './hands.ts';
-import { centreOf, keyAt } from './level.ts';
+import { centreOf, keyAt, MAX_SIDE } from './level.ts';
 import { agentIn, type SeenSight, ticks, type View } from './schema.ts';
 import { knownWalls } from './sight.ts';
 
@@ -11,16 +11,14 @@ const RECALL_TICKS = ticks(2.5);
 /** Each time that it has been held up for this long, it minds being glimpsed less. */
 const PATIENCE_TICKS = ticks(10);
 
-export interface Memory {
+export interface AgentMemory {
   readonly guards: Map<number, Sighting>;
   /** The places that it has been pinged to lately, and when it was last sent somewhere new. */
   readonly pinged: Map<number, number>;
   progressAt: number;
 }
 
-export const newMemory = (): Memory => ({ guards: new Map(), pinged: new Map(), progressAt: 0 });
-
-function remember(memory: Memory, { guards, now, ping }: View): void {
+function remember(memory: AgentMemory, { guards, now, ping }: View): void {
   guards.forEach((guard, id) => memory.guards.set(id, { guard, at: now }));
   for (const [id, { at }] of memory.guards) if (now - at > RECALL_TICKS) memory.guards.delete(id);
   if (!ping) return;
@@ -29,16 +27,17 @@ function remember(memory: Memory, { guards, now, ping }: View): void {
 }
 
 /** Goes where the Handler last pinged, keeps out of the guards' sight, and reports screens. */
-export function playAgent(view: View, sight: SeenSight, hands: Hands, memory: Memory): void {
+export function playAgent(view: View, sight: SeenSight, hands: Hands, memory: AgentMemory): void {
   const agent = agentIn(view);
   const { ping, now } = view;
-  const walls = knownWalls(sight, now);
+  const walls = cached(knownWalls(sight, now));
   const order = view.said.get('handler');
   const halted = !ping || ((order?.phrase === 'wait' || order?.phrase === 'camera') && order.at > ping.at);
   // It trusts that what it has not seen is open, and that the Handler has seen to a door, or will.
   const hopeful = (x: number, y: number): boolean => {
+    if (!walls(x, y)) return false;
     const door = sight.doors.get(keyAt(x, y));
-    return walls(x, y) && (!door || (!door.networked && distance(agent, centreOf(keyAt(x, y))) < 2));
+    return !door || (!door.networked && distance(agent, centreOf(keyAt(x, y))) < 2);
   };
   const path = (!halted && findPath(agent, centreOf(ping.cell), hopeful, { maxCells: 1500 })) || [];
   const here = centreOf(keyAt(agent.x, agent.y));
@@ -57,6 +56,16 @@ export function playAgent(view: View, sight: SeenSight, hands: Hands, memory: Me
   else if (screen) mention(view, hands, 'agent', screen);
   else if (blocked) mention(view, hands, 'agent', 'open');
   else if (!path.length && now - (ping?.at ?? view.beganAt!) > IDLE_TICKS) mention(view, hands, 'agent', 'where');
+}
+
+/** One grid serves every bot, since only one thinks at a time. */
+const asked = new Int8Array(MAX_SIDE * MAX_SIDE);
+
+/** A plan asks about each cell hundreds of times. */
+function cached(walls: Walls): Walls {
+  asked.fill(0);
+  return (x, y) =>
+    x < 0 || y < 0 || x >= MAX_SIDE || y >= MAX_SIDE ? true : (asked[y * MAX_SIDE + x] ||= walls(x, y) ? 1 : -1) > 0;
 }
 
 /** It slows down as it arrives, since its view is a moment old. */

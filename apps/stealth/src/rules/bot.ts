@@ -1,10 +1,14 @@
-import { type Memory, newMemory, playAgent } from './agent-bot.ts';
-import { playHandler } from './handler-bot.ts';
+import { type AgentMemory, playAgent } from './agent-bot.ts';
+import { type HandlerMemory, playHandler } from './handler-bot.ts';
 import type { Hands } from './hands.ts';
 import type { View } from './schema.ts';
 
 /** A bot thinks ten times a second. */
 export const THINK_TICKS = 6;
+
+type Memory = AgentMemory & HandlerMemory;
+
+export const newMemory = (): Memory => ({ guards: new Map(), pinged: new Map(), progressAt: 0, way: [] });
 
 /** Plays whichever role the view is of. Of its partner, a bot hears only pings and phrases. */
 export function playBot(view: View, hands: Hands, memory: Memory): void {
@@ -12,7 +16,7 @@ export function playBot(view: View, hands: Hands, memory: Memory): void {
   if (view.beganAt === undefined) {
     if (!view.ready.has(hands.seat)) hands.moves.ready();
   } else if (sight) playAgent(view, sight, hands, memory);
-  else if (network) playHandler(view, network, hands);
+  else if (network) playHandler(view, network, hands, memory);
 }
 
 /** Lets a bot play a client's seat. Returns the function that stops it. */

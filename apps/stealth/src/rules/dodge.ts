@@ -6,7 +6,9 @@ import { type SeenGuard, TICK_RATE } from './schema.ts';
 /** It looks this many cells' walk ahead, each of which takes about this long. */
 const STEPS = 9;
 const STEP_S = 0.28;
-const FAR = 20;
+const FAR = 16;
+/** Only so many of the best walks are taken further. */
+const KEPT = 24;
 
 export interface Sighting {
   readonly guard: SeenGuard;
@@ -64,19 +66,21 @@ export function dodge(sightings: Sighting[], situation: Situation): Vector {
   const { agent, goal, walls, hopeful } = situation;
   const left = stepsFrom(keyAt(goal.x, goal.y), hopeful, FAR);
   const threats = sightings.map((each) => (each.guard.mood === 'chasing' ? chasing : watching)(each, situation));
+  const exits = new Map<number, number[]>();
   let walks = new Map<number, { cost: number; first?: number }>([[keyAt(agent.x, agent.y), { cost: 0 }]]);
   for (let step = 1; step <= STEPS; step++) {
     const dangers = threats.map((threat) => threat(step * STEP_S));
     const longer: typeof walks = new Map();
     for (const [cell, { cost, first }] of walks) {
-      for (const next of [cell, ...neighboursOf(cell, walls)])
+      if (!exits.has(cell)) exits.set(cell, [cell, ...neighboursOf(cell, walls)]);
+      for (const next of exits.get(cell)!)
         if (cost < (longer.get(next)?.cost ?? Infinity)) longer.set(next, { cost, first: first ?? next });
     }
     for (const [cell, walk] of longer) {
       walk.cost += (left.get(cell) ?? FAR) * (step === STEPS ? 1 : 0.1);
       for (const danger of dangers) walk.cost += danger(cell);
     }
-    walks = longer;
+    walks = new Map([...longer].sort(([, a], [, b]) => a.cost - b.cost).slice(0, KEPT));
   }
-  return centreOf([...walks.values()].reduce((best, walk) => (walk.cost < best.cost ? walk : best)).first!);
+  return centreOf([...walks.values()][0].first!);
 }

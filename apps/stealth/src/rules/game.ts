@@ -1,6 +1,5 @@
 import { defineGame, type Result } from '@game/core';
-import { newMemory } from './agent-bot.ts';
-import { playBot, THINK_TICKS } from './bot.ts';
+import { newMemory, playBot, THINK_TICKS } from './bot.ts';
 import { placeAgent, referee, setUp, walkAgent } from './mission.ts';
 import { moves } from './moves.ts';
 import { schema, TICK_RATE } from './schema.ts';

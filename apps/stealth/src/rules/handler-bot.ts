@@ -2,7 +2,7 @@ import { distance, findPath, inCone, type Vector } from '@game/core';
 import { type Camera, coneOf, sweepOf } from './cameras.ts';
 import { isOpen, wallsAt } from './doors.ts';
 import { type Hands, mention } from './hands.ts';
-import { centreOf, keyAt, wallsOf } from './level.ts';
+import { centreOf, keyAt, stepsFrom, wallsOf } from './level.ts';
 import { agentIn, type SeenNetwork, SYMBOLS, ticks, type View } from './schema.ts';
 import { withinReach } from './sight.ts';
 
@@ -11,9 +11,17 @@ const LEAD = 6;
 /** A camera that is blind for this much longer can be walked past. */
 const CROSSING_TICKS = ticks(2.6);
 
-export function playHandler(view: View, network: SeenNetwork, hands: Hands): void {
+export interface HandlerMemory {
+  /** Changes when a switch is pressed or the treasure is taken, either of which gives a new goal. */
+  stage?: number;
+  goal?: number;
+  /** From the Agent's cell to the goal. */
+  way: Vector[];
+}
+
+export function playHandler(view: View, network: SeenNetwork, hands: Hands, memory: HandlerMemory): void {
   const agent = agentIn(view);
-  const path = [agent, ...wayOn(view, network, agent)];
+  const path = [agent, ...wayOn(view, network, agent, memory)];
   const clear = path.slice(0, dealWithCameras(view, network, path, hands));
   dealWithHoles(view, network, hands);
 
@@ -29,14 +37,22 @@ export function playHandler(view: View, network: SeenNetwork, hands: Hands): voi
 }
 
 /** To the treasure or the exit if the way is open, and otherwise to the nearest hole. */
-function wayOn(view: View, network: SeenNetwork, agent: Vector): Vector[] {
+function wayOn(view: View, network: SeenNetwork, agent: Vector, memory: HandlerMemory): Vector[] {
   const locked = wallsOf(
     network.plan,
     (cell) => !network.doors.get(cell)!.networked && !network.doors.get(cell)!.closesAt,
   );
-  const wayTo = (cell: number): Vector[] | undefined => findPath(agent, centreOf(cell), locked);
-  const toHoles = (): Vector[][] => [...network.holes.keys()].map(wayTo).filter((way) => !!way);
-  return wayTo(view.carrying ? network.exit : network.vault) ?? toHoles().sort((a, b) => a.length - b.length)[0] ?? [];
+  const [here, stage] = [keyAt(agent.x, agent.y), 2 * network.holes.size + +view.carrying];
+  if (stage !== memory.stage) {
+    const steps = stepsFrom(here, locked);
+    const prize = view.carrying ? network.exit : network.vault;
+    const goal = steps.has(prize) ? prize : [...steps.keys()].find((cell) => network.holes.has(cell));
+    Object.assign(memory, { stage, goal, way: [] });
+  }
+  const walked = memory.way.findIndex(({ x, y }) => keyAt(x, y) === here);
+  if (walked >= 0) memory.way = memory.way.slice(walked);
+  else memory.way = [centreOf(here), ...(findPath(agent, centreOf(memory.goal ?? here), locked) ?? [])];
+  return memory.way.slice(1, LEAD + 4);
 }
 
 /** Blinds a camera that is in the way, if it can. Returns how many points of the path the Agent may walk for now. */

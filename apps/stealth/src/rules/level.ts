@@ -72,8 +72,9 @@ export function isFloor(tile: Tile): boolean {
 /** What stops both feet and eyes. */
 export function wallsOf(plan: Plan, isShut: (door: number) => boolean): Walls {
   return (x, y) => {
-    const tile = tileAt(plan, x, y);
-    return tile === 'door' ? isShut(keyAt(x, y)) : !isFloor(tile);
+    const letter = plan[y]?.[x];
+    if (letter === TILES.floor || letter === TILES.carpet || letter === TILES.marble) return false;
+    return letter !== TILES.door || isShut(keyAt(x, y));
   };
 }
 

@@ -4,6 +4,7 @@ import type { Rules } from '../rules.ts';
 import type { Row } from '../schema/nodes.ts';
 import type { Seat } from '../schema/t.ts';
 import { ABSENT } from '../state/sorted.ts';
+import { validated } from '../validate.ts';
 import { nextAlarmMs, ringAlarm } from './alarms.ts';
 import { playBots } from './bots.ts';
 import { type Command, runCommand } from './commands.ts';
@@ -72,7 +73,7 @@ export class Match {
     settings: MatchSettings,
     now: number,
   ) {
-    this.#runner = new RuleRunner(rules, settings);
+    this.#runner = new RuleRunner(validated(rules), settings);
     this.#phase = settings.phase ?? 0;
     this.views = new Views(this.#runner);
     this.#host = this.info.host;

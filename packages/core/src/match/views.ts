@@ -74,7 +74,9 @@ export class Views {
   #filter(project: Project, value: unknown, seat: Seat | undefined): unknown {
     const { rules, state } = this.source;
     try {
-      return project(value, (this.#seenBy(seat).viewer ??= { ...rules.game.viewpoint?.(state, seat), seat }));
+      // V8 is slow at a spread that more fields follow.
+      const viewer = (this.#seenBy(seat).viewer ??= Object.assign({}, rules.game.viewpoint?.(state, seat), { seat }));
+      return project(value, viewer);
     } catch (error) {
       this.source.report('viewpoint() or visible', error);
       return project(value, undefined);

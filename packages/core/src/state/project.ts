@@ -54,21 +54,26 @@ function projecting(filters: (node: Node) => boolean): (node: Node) => Project {
   return projectOf;
 }
 
+/** A map of which all or nothing is seen comes out as the same object each time, so the encoder need not look into it. */
 function guardedMap(
   { keys: named, visible }: MapNode,
   project: Project,
 ): (map: SortedMap, viewer?: object) => SortedMap {
+  const nothing = new SortedMap();
   return (map, viewer) => {
     const keys: Key[] = [];
     const values: unknown[] = [];
+    let intact = true;
     const offer = (value: unknown, key: Key): void => {
       if (value === ABSENT || (visible && !(viewer && visible(key, value, viewer)))) return;
+      const seen = project(value, viewer, key);
       keys.push(key);
-      values.push(project(value, viewer, key));
+      values.push(seen);
+      intact &&= seen === value;
     };
     if (!named) map.forEach(offer);
     else if (viewer) for (const key of sortKeys(new Set(named(map, viewer)))) offer(map.find(key), key);
-    return SortedMap.of(keys, values);
+    return !keys.length ? nothing : intact && keys.length === map.size ? map : SortedMap.of(keys, values);
   };
 }
 

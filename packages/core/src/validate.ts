@@ -1,0 +1,28 @@
+import type { Rules } from './rules.ts';
+import { hidesAnything, once } from './schema/nodes.ts';
+import { insist, MAX_SEATS } from './schema/t.ts';
+
+/** Throws at a definition that cannot work. It runs where matches do, so a page that plays online need not carry it. */
+export const validated: (rules: Rules) => Rules = /* @__PURE__ */ once((rules: Rules) => {
+  const { game } = rules;
+  const { name, players, tickRate } = game;
+  insist(typeof name === 'string' && /^[\w-]{1,64}$/.test(name), "A game's name is 1 to 64 letters, digits, - or _");
+  const check = (holds: unknown, problem: string): void => insist(holds, `The game ${name} ${problem}`);
+  const { min, max } = players ?? {};
+  check(
+    Number.isInteger(min) && Number.isInteger(max) && min >= 1 && min <= max && max <= MAX_SEATS,
+    `needs players: { min, max }, from 1 to ${MAX_SEATS}`,
+  );
+  check(typeof game.setup === 'function', 'needs a setup function');
+  if (tickRate === undefined) check(!(game.step ?? game.referee ?? game.input), 'needs a tickRate to run in real time');
+  else check(tickRate >= 0.1 && tickRate <= 240, 'needs a tickRate from 0.1 to 240');
+  for (const timer in game.timers) check(game.onTimer?.[timer], `needs onTimer.${timer}`);
+  for (const [move, { run, steps }] of Object.entries(game.moves ?? {})) {
+    if (steps) check(game.turns && !tickRate, 'needs turns, and no tickRate, for undo');
+    else check(typeof run === 'function', `needs moves.${move}.run`);
+  }
+  const places = Object.values(game.roles ?? { any: max }).reduce((sum, count) => sum + count, 0);
+  check(places >= max, `has roles for ${places} players, but seats ${max}`);
+  check(!hidesAnything(rules.options), 'shows its options to everyone, so they cannot hold a secret');
+  return rules;
+});
