@@ -62,6 +62,9 @@ export default tseslint.config(
   },
   {
     files: ['apps/*/src/rules/**'],
-    rules: restrict({ regex: '^(?!\\./|@game/core$)', message: 'Rules import @game/core and each other alone.' }),
+    rules: restrict({
+      regex: '^(?!\\./|@game/core$|simplex-noise$)',
+      message: 'Rules import each other, @game/core and noise alone.',
+    }),
   },
 );

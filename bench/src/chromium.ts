@@ -22,6 +22,7 @@ export function launchChromium(alias = 'localhost'): Promise<Browser> {
 }
 
 export interface FrameCosts {
+  readonly count: number;
   readonly meanMs: number;
   readonly p99Ms: number;
   /** The median of what a frame adds to the heap. */
@@ -50,5 +51,5 @@ export async function timeFrames(page: Page, ms: number): Promise<FrameCosts> {
   const at = (field: 'ms' | 'bytes', share: number): number =>
     frames.map((frame) => frame[field]).sort((a, b) => a - b)[Math.floor(frames.length * share)];
   const meanMs = frames.reduce((sum, frame) => sum + frame.ms, 0) / frames.length;
-  return { meanMs, p99Ms: at('ms', 0.99), bytes: at('bytes', 0.5) };
+  return { count: frames.length, meanMs, p99Ms: at('ms', 0.99), bytes: at('bytes', 0.5) };
 }

@@ -1,6 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
+import { blocks } from './blocks/blocks.ts';
 import { bundle } from './bundle.ts';
 import { compare } from './compare.ts';
 import { recovery } from './recovery.ts';
@@ -23,6 +24,7 @@ const BENCHMARKS: Record<string, (effort: Effort) => Promise<Figure[]>> = {
   recovery,
   table,
   stealth,
+  blocks,
 };
 
 function readArguments(): { names: string[]; json: string | undefined; effort: Effort } {

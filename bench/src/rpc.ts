@@ -1,5 +1,6 @@
 import { type ChildProcess, fork } from 'node:child_process';
 import { once } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
 
 type Calls = Record<string, (...args: never[]) => unknown>;
 
@@ -49,4 +50,14 @@ export class Remote<C extends Calls> {
 export function cpuMs(): number {
   const { user, system } = process.cpuUsage();
   return (user + system) / 1000;
+}
+
+/** The main thread's heap and buffers, in bytes, once the garbage is gone. */
+export async function memory(): Promise<number> {
+  for (let pass = 0; pass < 3; pass++) {
+    await sleep(20);
+    gc!();
+  }
+  const { heapUsed, external } = process.memoryUsage();
+  return heapUsed + external;
 }

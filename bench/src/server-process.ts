@@ -1,7 +1,7 @@
 import { subscribe } from 'node:diagnostics_channel';
 import type { Socket } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { answer } from './rpc.ts';
+import { answer, memory } from './rpc.ts';
 import { type Gauge, type ServerSetUp, type SystemName, SYSTEMS } from './systems/system.ts';
 
 const gauge: Gauge = { ticks: 0, digests: undefined };
@@ -23,14 +23,7 @@ function counters(): { cpu: number; bytes: number; ticks: number } {
 const calls = {
   serve: async (system: SystemName, setUp: ServerSetUp): Promise<void> => (await SYSTEMS[system]()).serve(setUp, gauge),
 
-  async memory(): Promise<number> {
-    for (let pass = 0; pass < 3; pass++) {
-      await sleep(20);
-      gc!();
-    }
-    const { heapUsed, external } = process.memoryUsage();
-    return heapUsed + external;
-  },
+  memory,
 
   /** Microseconds of CPU on all threads, and bytes written, for each tick of a room. */
   async measure(ms: number): Promise<{ cpu: number; bytes: number; ticks: number }> {

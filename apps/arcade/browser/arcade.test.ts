@@ -9,7 +9,7 @@ it.each([
   ['phone', PHONE],
 ])('has a card for each game, on a %s', async (name, device) => {
   const page = await (await profile(device))((await startArcade()).url);
-  expect(await page.locator('.card h2').allTextContents()).toEqual(['Snake', 'Tiles', 'Stealth', 'Table']);
+  expect(await page.locator('.card h2').allTextContents()).toEqual(['Snake', 'Tiles', 'Stealth', 'Table', 'Blocks']);
   await shoot(page, `arcade-${name}`);
 });
 

@@ -1,3 +1,4 @@
+import { blocks, blocksPage } from '@game/blocks';
 import { createServer, settingsFrom } from '@game/server';
 import { classic, snake, snakePage } from '@game/snake';
 import { stealth, stealthBackend, stealthPage } from '@game/stealth';
@@ -13,7 +14,7 @@ try {
   const settings = settingsFrom(process.env);
   const server = await createServer({
     ...settings,
-    games: [snake, tiles, stealth, table],
+    games: [snake, tiles, stealth, table, blocks],
     backends: [stealthBackend],
     protocols: [classic],
     static: {
@@ -22,6 +23,7 @@ try {
       '/tiles': tilesPage,
       '/stealth': stealthPage,
       '/table': tablePage,
+      '/blocks': blocksPage,
     },
     staticHeaders: { 'content-security-policy': POLICY },
   });

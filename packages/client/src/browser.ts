@@ -10,6 +10,11 @@ function memory(name: 'localStorage' | 'sessionStorage'): Memory | undefined {
   }
 }
 
+/** `localStorage`, unless the browser denies it to the page. */
+export function deviceMemory(): Memory | undefined {
+  return memory('localStorage');
+}
+
 export function browserPlatform(): Platform {
   return {
     clock: systemClock,

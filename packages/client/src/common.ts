@@ -21,3 +21,6 @@ export type { OfflineOptions } from './offline.ts';
 export type { SharedDevice, SharingOptions } from './shared-device.ts';
 export type { ClientSocket, Memory } from './platform.ts';
 export { fetchReplay, openReplay, type Replay } from './replay.ts';
+export { browserSave } from './browser-save.ts';
+export type { SaveSlot } from './keeper.ts';
+export { deviceMemory } from './browser.ts';

@@ -22,6 +22,7 @@ export interface GameFacts {
   readonly minPlayers: number;
   readonly maxPlayers: number;
   readonly realTime: boolean;
+  readonly persistent: boolean;
   /** How long a dropped player keeps the seat in a started match. */
   readonly graceMs: number;
   readonly hasTurns: boolean;
@@ -49,6 +50,7 @@ export function factsOf(definition: AnyGame): GameFacts {
     minPlayers: game.players.min,
     maxPlayers: game.players.max,
     realTime: !!rules.periodMs,
+    persistent: !!game.persistent,
     graceMs: graceMsOf(rules, { status: 'playing' }),
     hasTurns: !!rules.turns,
     hasBot: !!game.bot,

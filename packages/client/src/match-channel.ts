@@ -1,6 +1,6 @@
 import { type Answer, Refusal } from '@game/core';
 import { type Command, nodeOf, type Row } from '@game/core/engine';
-import { commandType, encodeClientMessage, type ServerMessage, wireSchemaOf } from '@game/protocol';
+import { commandType, encodeClientMessage, LARGE_FRAME_BYTES, type ServerMessage, wireSchemaOf } from '@game/protocol';
 import type { Reason } from './api.ts';
 import { answerOf, Channel, type ChannelMessage } from './channel.ts';
 import { LEFT, type Link, LiveMatch } from './live-match.ts';
@@ -93,6 +93,7 @@ export class MatchChannel extends Channel<LiveMatch> implements Link {
 
   frame(bytes: Uint8Array): void {
     if (!this.match || this.match.closed) return;
+    if (bytes.length > LARGE_FRAME_BYTES) this.send({ type: 'seen', channel: this.id, bytes: bytes.length });
     this.match.receive(bytes);
     this.resolve(this.match);
   }

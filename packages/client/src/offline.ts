@@ -1,5 +1,6 @@
 import { type Answer, type AnyGame, type ContentOf, isRefusal, refuse, type Seat } from '@game/core';
 import {
+  ABSENT,
   botApplicant,
   clip,
   type Command,
@@ -20,6 +21,7 @@ import {
 } from '@game/core/engine';
 import { Baseline, FrameWriter, sceneOf, seenTickOf, wireSchemaOf } from '@game/protocol';
 import type { MatchOptions, PlayedMatch, Reason, SeatOptions } from './api.ts';
+import { Keeper, type SaveSlot } from './keeper.ts';
 import { type Link, LiveMatch } from './live-match.ts';
 import { started } from './match-channel.ts';
 import type { OutgoingMove } from './moves.ts';
@@ -38,7 +40,13 @@ export interface LocalPlayer<G> extends Omit<SeatOptions<G>, 'signal'> {
   name?: string;
 }
 
-export interface OfflineOptions<G> extends LocalOptions<G>, LocalPlayer<G>, Pick<SeatOptions<G>, 'signal'> {}
+export interface OfflineOptions<G> extends LocalOptions<G>, LocalPlayer<G>, Pick<SeatOptions<G>, 'signal'> {
+  /** Where the match is kept. An unfinished one that is there is taken up, in place of a new one. */
+  save?: SaveSlot;
+}
+
+/** How much of its paged maps an offline match shows in a tick. */
+const PAGE_BYTES = 64 * 1024;
 
 /** Runs a `Match` in the page, and shows it to each person's seat through the same frames as a server would. */
 export class LocalMatch {
@@ -50,13 +58,16 @@ export class LocalMatch {
   afterShow: (() => void) | undefined;
   #cancel: (() => void) | undefined;
   #next: LocalMatch | undefined;
+  #trouble: Reason | undefined;
 
   constructor(
     platform: Platform,
     readonly rules: Rules,
     private readonly players: readonly LocalPlayer<AnyGame>[],
     private readonly wanted: LocalOptions<AnyGame>,
+    private readonly keeper?: Keeper,
   ) {
+    const saved = keeper?.saved;
     const { min } = rules.game.players;
     const { clock = platform.clock, bots = Math.max(min - players.length, 0) } = wanted;
     const { seed = crypto.getRandomValues(new Uint8Array(32)) } = wanted;
@@ -68,13 +79,26 @@ export class LocalMatch {
       rules,
       {
         seed,
-        from: {
+        from: saved ?? {
           options: optionsFor(rules, wanted.options),
           content: completed(contentOf(rules), 'content', wanted.content),
         },
       },
       now,
     ));
+    keeper?.keep(match, {
+      trouble: (reason) => reason?.code === this.#trouble?.code || this.setPaused((this.#trouble = reason)),
+      lost: (reason) => [this.#cancel?.(), this.links[0].shown.close((this.#trouble = reason))],
+    });
+    if (saved) {
+      // The clock of this page has nothing to do with that of the one that saved the match.
+      match.pause(saved.ledger.origin + saved.elapsedMs);
+      match.resume(now);
+      match.connect(1, now, true);
+      this.links = [new LocalLink(this, 1)];
+      this.#show(now);
+      return;
+    }
     this.links = players.map(({ name = 'You', role, data }) => {
       const applicant = { name: clip(name, MAX_NAME_LENGTH), role, data: completed(rules.joinData, 'data', data) };
       return new LocalLink(this, match.sit({ ...applicant, owner: 'local' }, now));
@@ -95,7 +119,8 @@ export class LocalMatch {
       const role = match.info.seats.get(links[index].seat)?.role;
       return { ...player, role: (roles[role!] ?? role) as never };
     });
-    return (this.#next ??= new LocalMatch(this.platform, rules, players, { ...this.wanted, options }));
+    if (this.keeper) this.keeper.saved = undefined;
+    return (this.#next ??= new LocalMatch(this.platform, rules, players, { ...this.wanted, options }, this.keeper));
   }
 
   /** The change is made later, as on a server: the caller may still be in the middle of asking for it. */
@@ -122,6 +147,13 @@ export class LocalMatch {
     this.#cancel?.();
   }
 
+  /** Resolves once the match as it stands is stored, or at once if it is not being kept, or cannot be. */
+  stored(): Promise<void> {
+    return new Promise((resolve) =>
+      this.keeper && !this.#trouble && !this.#next ? this.keeper.changed(resolve) : resolve(),
+    );
+  }
+
   #show(now: number): void {
     const { match, links } = this;
     const { events, answers, problems } = match.drain();
@@ -131,8 +163,14 @@ export class LocalMatch {
       this.#cancel = this.platform.clock.after(match.dueAt - now, () => this.#advance());
     for (const link of links) link.show(events, now);
     this.afterShow?.();
-    for (const { seat, number, answer } of answers)
-      links.find((link) => link.seat === seat)!.shown.answered(number, answer);
+    const tell = (): void => {
+      for (const { seat, number, answer } of answers)
+        links.find((link) => link.seat === seat)!.shown.answered(number, answer);
+    };
+    if (this.keeper) return this.keeper.changed(answers.length ? tell : undefined);
+    tell();
+    for (let wanted; (wanted = match.pages?.takeMissing(Infinity));)
+      for (const key of wanted.keys) match.pages!.provide({ field: wanted.field, key, value: ABSENT });
   }
 
   #advance(): void {
@@ -179,8 +217,10 @@ class LocalLink implements Link {
   /** The match goes on for anyone else who shares the device. */
   async leave(): Promise<void> {
     const { local, seat } = this;
-    if (local.links.every((link) => link === this || link.shown.closed)) local.stop();
-    else await local.act((match, now) => match.holder(seat) && match.leave(seat, now));
+    if (local.links.every((link) => link === this || link.shown.closed)) {
+      local.stop();
+      await local.stored();
+    } else await local.act((match, now) => match.holder(seat) && match.leave(seat, now));
   }
 
   async rematch(signal: AbortSignal | undefined, choice: string | undefined): Promise<LiveMatch> {
@@ -191,7 +231,7 @@ class LocalLink implements Link {
     const { match, frames } = this.local;
     if (this.shown.closed) return;
     const frame = frames.write(
-      sceneOf(match, this.seat, match.elapsedMs(now), events, this.#sent, this.#leadMs),
+      sceneOf(match, this.seat, match.elapsedMs(now), events, this.#sent, this.#leadMs, PAGE_BYTES),
       this.#sent,
     );
     this.#leadMs = undefined;
@@ -204,6 +244,8 @@ export async function playOfflineOn<G extends AnyGame>(
   game: G,
   wanted: OfflineOptions<G> = {},
 ): Promise<PlayedMatch<G>> {
-  const { links } = new LocalMatch(platform, rulesOf(game), [wanted as never], wanted as never);
+  const rules = rulesOf(game);
+  const keeper = wanted.save && (await new Keeper(rules, wanted.save, wanted.clock ?? platform.clock).open());
+  const { links } = new LocalMatch(platform, rules, [wanted as never], wanted as never, keeper);
   return (await started(links[0].shown, wanted.signal)) as never;
 }

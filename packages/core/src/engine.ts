@@ -9,7 +9,7 @@ export { planRematch, type RematchPlan } from './match/rematch.ts';
 export type { MoveRequest } from './match/requests.ts';
 export { type MatchEvent, type Problem, RULE_FAILED, type Saved } from './match/rule-runner.ts';
 export { foldName, MAX_NAME_LENGTH } from './match/names.ts';
-export { admits, type Applicant, dropsIn, graceMsOf, isDeserted, openRoles } from './match/seats.ts';
+export { admits, type Applicant, dropsIn, graceMsOf, isDeserted, isEmpty, openRoles } from './match/seats.ts';
 export { type Standing, Views } from './match/views.ts';
 export { withTimer } from './match/timers.ts';
 export { createRandom, type Seed } from './random.ts';
@@ -29,3 +29,6 @@ export { ABSENT, chunkAt, indexAt, isAbsent, SortedMap, SortedSet, writable } fr
 export { Store } from './state/store.ts';
 export { Misfit, settlerOf } from './state/settle.ts';
 export { validated } from './validate.ts';
+export { type Page, pagedFieldsOf, pageId, type Pages } from './match/pages.ts';
+export type { Area, Shelf } from './match/shelf.ts';
+export { sortKeys } from './state/keys.ts';

@@ -26,6 +26,7 @@ import type { Random } from './random.ts';
 import { rulesOf } from './rules.ts';
 import type { Immutable, Shape, ValueOf } from './schema/infer.ts';
 import type { Seat } from './schema/t.ts';
+import type { Grid } from './state/grid.ts';
 
 type None = Record<never, never>;
 type ArgsShape<A> = unknown extends A ? None : A;
@@ -113,6 +114,13 @@ export interface Behaviour<G extends GameSchema, M> {
   /** Turns the state of a match that was stored by an earlier `version` into today's. */
   // eslint-disable-next-line @typescript-eslint/no-explicit-any
   migrate?(old: any, fromVersion: number, rest: StoredRest): Start<StateOf<G>>;
+  /** Does the same for a stored entry of a paged or `remembered` map, when it is next loaded. */
+  // eslint-disable-next-line @typescript-eslint/no-explicit-any
+  migrateEntry?(old: any, fromVersion: number, field: string, key: string | number): unknown;
+  /** Makes each match a world: players drop in, it does not end when they leave, and it sleeps while it is empty. */
+  persistent?: boolean;
+  /** Maps keyed by seat. A world stores the entry of a player who leaves, and puts it back before their next `onJoin`. */
+  remembered?: readonly (keyof G['state'] & string)[];
   replays?: Replays;
   /** Other ways to play again, by name. Each says what changes, or returns nothing if it is not on offer. */
   rematches?: Record<
@@ -180,9 +188,11 @@ export type ServerMovesOf<G> = G extends { readonly [serverMoveArgs]?: infer SM 
 type Start<T> =
   T extends Map<infer K, infer V>
     ? ReadonlyMap<K, Start<V>>
-    : T extends Set<unknown>
-      ? ReadonlySet<unknown>
-      : { readonly [Name in keyof T]: Start<T[Name]> };
+    : T extends Grid
+      ? T
+      : T extends Set<unknown>
+        ? ReadonlySet<unknown>
+        : { readonly [Name in keyof T]: Start<T[Name]> };
 
 /** TypeScript infers nothing for `M` when no move has arguments, so the names are inferred apart. */
 type ByName<Names extends string, M> = { [Name in Names]: Name extends keyof M ? M[Name] : unknown };

@@ -40,4 +40,5 @@ export type {
 export type { Random } from './random.ts';
 export { type Answer, isRefusal, Refusal, refuse, type Refused } from './refusal.ts';
 export type { Hidden, Immutable, Schema, SeenOf, Shape, Type, ValueOf } from './schema/infer.ts';
+export { Grid, type ReadonlyGrid } from './state/grid.ts';
 export { type Seat, t, type Viewer } from './schema/t.ts';

@@ -1,6 +1,10 @@
 import type { Rules } from './rules.ts';
-import { hidesAnything, once } from './schema/nodes.ts';
+import { contains, hidesAnything, isGuarded, type MapNode, type Node, once } from './schema/nodes.ts';
 import { insist, MAX_SEATS } from './schema/t.ts';
+
+const MAX_PAGE_KEY = 64;
+
+const isPaged = (node: Node): boolean => node.kind === 'map' && !!node.paged;
 
 /** Throws at a definition that cannot work. It runs where matches do, so a page that plays online need not carry it. */
 export const validated: (rules: Rules) => Rules = /* @__PURE__ */ once((rules: Rules) => {
@@ -24,5 +28,23 @@ export const validated: (rules: Rules) => Rules = /* @__PURE__ */ once((rules: R
   const places = Object.values(game.roles ?? { any: max }).reduce((sum, count) => sum + count, 0);
   check(places >= max, `has roles for ${places} players, but seats ${max}`);
   check(!hidesAnything(rules.options), 'shows its options to everyone, so they cannot hold a secret');
+  check(tickRate || !game.persistent, 'needs a tickRate to be persistent');
+  check(min === 1 || !game.persistent, 'needs players.min to be 1 to be persistent');
+  for (const name of game.remembered ?? []) {
+    const node = rules.state.fields[name];
+    const bySeat = node?.kind === 'map' && node.key.kind === 'seat' && !node.paged;
+    check(game.persistent && bySeat, `can remember ${name} only if it is persistent, and that is a map keyed by seat`);
+  }
+  for (const [name, node] of Object.entries(rules.state.fields)) {
+    const own = isPaged(node) ? (node as MapNode) : undefined;
+    check(!contains(own?.of ?? node, isPaged), `has a paged map inside ${name}: make it a field of the state itself`);
+    if (!own) continue;
+    check(tickRate, `needs a tickRate for its paged map ${name}`);
+    check(!own.visible && !own.keys && !isGuarded(own.of), `cannot have a visibility rule in its paged map ${name}`);
+    check(
+      own.key.kind !== 'string' || own.key.maxLength <= MAX_PAGE_KEY,
+      `needs the keys of ${name} to be at most ${MAX_PAGE_KEY} characters`,
+    );
+  }
   return rules;
 });

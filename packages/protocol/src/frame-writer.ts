@@ -1,7 +1,8 @@
 import type { Seat } from '@game/core';
-import type { FieldAccess, MatchEvent, Node, Row, Standing, Views } from '@game/core/engine';
+import type { FieldAccess, MatchEvent, Node, Pages, Row, Standing, Views } from '@game/core/engine';
 import { BitWriter, FIRST_SCALE } from './bit-writer.ts';
 import { type FrameSchema, type News, STILL_FRAME, TICK_FRAME, WHOLE_FRAME } from './frame-schema.ts';
+import { PageStream } from './page-stream.ts';
 import { changeWriter, flagged, type WriteChange } from './write-change.ts';
 import { valueWriter, type WriteValue } from './write-value.ts';
 
@@ -16,22 +17,28 @@ export interface Scene {
   readonly news: News | undefined;
 }
 
-/** A match as one seat, or a spectator, may see it. */
+/** A match as one seat, or a spectator, may see it. Entries of paged maps that are new to it take about `pageBytes`. */
 export function sceneOf(
-  { tick, state, views }: { tick: number; state: Row; views: Views },
+  { tick, state, views, pages }: { tick: number; state: Row; views: Views; pages?: Pages },
   seat: Seat | undefined,
   elapsedMs: number,
   emitted: readonly MatchEvent[],
   sent?: Baseline,
   leadMs?: number,
+  pageBytes = 0,
 ): Scene {
+  let guarded = views.guarded(seat);
+  if (sent && pages?.shelves.length) {
+    if (!sent.precedes(tick)) sent.stream = new PageStream(pages);
+    guarded = sent.stream!.overlay(guarded!, state, seat, pageBytes);
+  }
   const events = views.events(emitted, seat);
   const news = events.length || leadMs !== undefined ? { events, leadMs } : undefined;
   return {
     tick,
     elapsedMs,
     state,
-    guarded: views.guarded(seat),
+    guarded,
     standing: views.standing(seat, sent?.standing as Standing),
     news,
   };
@@ -45,6 +52,7 @@ export class Baseline {
   state: Row | undefined;
   olderGuarded: Row | undefined;
   guarded: Row | undefined;
+  stream: PageStream | undefined;
 
   /** Whether a frame for this tick can be coded as a change. */
   precedes(tick: number): boolean {

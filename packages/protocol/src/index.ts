@@ -20,3 +20,5 @@ export { revived } from './stored-schema.ts';
 export { type Segment, Tape, type TapeFrame, TapeReader } from './tape.ts';
 export { seenSchema, wholeSchema } from './wire-schema.ts';
 export { systemClock } from './system-clock.ts';
+export { decodePage, encodePage } from './stored-pages.ts';
+export { fitted, upgraded } from './upgrade.ts';

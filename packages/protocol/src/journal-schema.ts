@@ -1,5 +1,14 @@
 import { t } from '@game/core';
-import { contentOf, MAX_CODE_LENGTH, MAX_MESSAGE_LENGTH, nodeOf, once, type Rules, unionOf } from '@game/core/engine';
+import {
+  contentOf,
+  MAX_CODE_LENGTH,
+  MAX_MESSAGE_LENGTH,
+  nodeOf,
+  once,
+  pagedFieldsOf,
+  type Rules,
+  unionOf,
+} from '@game/core/engine';
 import { type FrameSchema, infoShape, MAX_ID_LENGTH, turnShape } from './frame-schema.ts';
 import { wholeSchema } from './wire-schema.ts';
 
@@ -12,6 +21,8 @@ export interface JournalSchema extends FrameSchema {
   readonly name: string;
   readonly version: number;
   readonly tickRate: number | undefined;
+  /** The maps that are empty here, since their entries are stored apart. */
+  readonly paged?: readonly string[];
 }
 
 /** A journal is frames like a viewer's, but of the whole state, with the ledger in place of the standing. */
@@ -21,11 +32,13 @@ export const journalSchemaOf: (rules: Rules) => JournalSchema = /* @__PURE__ */ 
   const ledger = {
     info: infoShape(rules),
     content: t.optional(contentOf(rules) as never),
+    founder: t.optional(t.string(MAX_ID_LENGTH)),
     holders: t.map(t.seat(), {
       owner: t.optional(t.string(MAX_ID_LENGTH)),
       order: t.int(),
       claim: t.int(),
       data: rules.joinData as never,
+      twin: t.optional(t.bool()),
       awaySince: t.optional(t.float()),
       lastMove: t.int(),
       refusals: t.map(t.int(), refusal),
@@ -48,6 +61,7 @@ export const journalSchemaOf: (rules: Rules) => JournalSchema = /* @__PURE__ */ 
     name: rules.name,
     version: rules.version,
     tickRate: rules.game.tickRate,
+    paged: pagedFieldsOf(rules),
     shared: wholeSchema(rules.state),
     standing: wholeSchema(nodeOf(ledger)),
     news: wholeSchema(nodeOf({ events: t.list(event) })),

@@ -56,6 +56,8 @@ export const commandType = t.union({
   rematch: { choice: t.optional(id) },
 });
 
+export const LARGE_FRAME_BYTES = 1000;
+
 const clientMessage = t.union({
   /** Followed by the game's input. */
   input: { channel, tick: t.int(), probe: t.bool() },
@@ -67,6 +69,8 @@ const clientMessage = t.union({
   /** Followed by a match's command, or a chat's text. Each is answered by a `reply`, in order. */
   command: { channel },
   ping: {},
+  /** A frame of this many bytes, over `LARGE_FRAME_BYTES`, has arrived. It paces the stream of a paged map. */
+  seen: { channel, bytes: t.int() },
 });
 
 const serverMessage = t.union({

@@ -1,3 +1,4 @@
+import type { Grid } from '@game/core';
 import {
   ABSENT,
   canMove,
@@ -16,6 +17,7 @@ import {
 } from '@game/core/engine';
 import { type BitReader, expect } from './bit-reader.ts';
 import { coastChunks, coasterOf } from './coast.ts';
+import { readGrid } from './grids.ts';
 import { checkerOf, entriesReader, otherReader, valueReader } from './read-value.ts';
 
 /** The counterpart of `WriteChange`. The result shares with `before` all that did not change. */
@@ -67,6 +69,8 @@ const changeReader: (node: Node) => ReadChange = /* @__PURE__ */ once((node: Nod
       return listReader(node) as ReadChange;
     case 'map':
       return mapReader(node) as ReadChange;
+    case 'grid':
+      return (reader, _older, before) => readGrid(reader, node, before as Grid);
     case 'set': {
       const read = membershipReader(node);
       return (reader, _older, before) => (before as SortedSet).withMembers(read(reader, (before as SortedSet).members));

@@ -13,6 +13,7 @@ import {
   stepsOf,
 } from '@game/core/engine';
 import { type BitReader, expect, ProtocolError } from './bit-reader.ts';
+import { readGrid } from './grids.ts';
 import { rangeReader, SMALL_RANGE } from './numbers.ts';
 
 export type ReadValue<T = unknown> = (reader: BitReader) => T;
@@ -87,6 +88,8 @@ function build(node: Node, access: FieldAccess): ReadValue {
     }
     case 'map':
       return entriesReader(node);
+    case 'grid':
+      return (reader) => readGrid(reader, node);
     case 'set': {
       const read = entriesReader(node);
       return (reader) => new SortedSet(read(reader));

@@ -35,6 +35,8 @@ function revive(node: Node, depth: number): never {
         return t.list(child(node.of), { maxLength: node.maxLength });
       case 'map':
         return t.map(child(node.key), child(node.of), { maxSize: node.maxSize });
+      case 'grid':
+        return t.grid(node.length, node.max);
       case 'set':
         return t.set(child(node.key), { maxSize: node.maxSize });
       case 'union':

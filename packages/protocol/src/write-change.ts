@@ -1,3 +1,4 @@
+import type { Grid } from '@game/core';
 import {
   canMove,
   chunkAt,
@@ -17,6 +18,7 @@ import {
   stepsOf,
 } from '@game/core/engine';
 import { bitLength, type BitWriter, writeSurprise } from './bit-writer.ts';
+import { writeGrid } from './grids.ts';
 import { editsBetween } from './list-edits.ts';
 import { entriesWriter, otherWriter, valueWriter } from './write-value.ts';
 
@@ -121,6 +123,8 @@ export const changeWriter: (access: FieldAccess) => (node: Node) => WriteChange 
         return listWriter(node, changeOf(node.of)) as WriteChange;
       case 'map':
         return mapWriter(node, changeOf(node.of)) as WriteChange;
+      case 'grid':
+        return (writer, _older, before, after) => writeGrid(writer, node, after as Grid, before as Grid);
       case 'set': {
         const write = mapWriter(node);
         return (writer, _older, before, after) => {

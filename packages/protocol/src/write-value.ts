@@ -1,3 +1,4 @@
+import type { Grid } from '@game/core';
 import {
   type Key,
   mapValues,
@@ -9,6 +10,7 @@ import {
   stepsOf,
 } from '@game/core/engine';
 import type { BitWriter } from './bit-writer.ts';
+import { writeGrid } from './grids.ts';
 import { NEAR, rangeWriter, SMALL_RANGE } from './numbers.ts';
 
 export type WriteValue<T = unknown> = (writer: BitWriter, value: T) => void;
@@ -73,6 +75,8 @@ function build(node: Node): WriteValue<never> {
       const write = entriesWriter(node.key, node.of);
       return (writer, map: SortedMap) => write(writer, [...map.keys()], map);
     }
+    case 'grid':
+      return (writer, grid: Grid) => writeGrid(writer, node, grid);
     case 'set': {
       const write = entriesWriter(node.key);
       return (writer, { members }: SortedSet) => write(writer, [...members.keys()], members);

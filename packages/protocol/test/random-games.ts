@@ -1,8 +1,9 @@
-import { t } from '@game/core';
+import { Grid, t } from '@game/core';
 
 /** Random schemas, values and edits, and a plain model of what a viewer may see. It shares no code with the engine. */
 
 const STEPS = 64;
+const CELLS = 300;
 const TEXTS = ['', 'a', 'b', 'Zoë', '\ufeffbom', '😀😀', 'a\0b', '<b>', '\uffff'];
 const hash = (key) => [...String(key)].reduce((sum, letter) => sum + letter.codePointAt(0), 0);
 const shown = (salt, key, viewer) => (salt + hash(key) + (viewer.seat ?? 0) + viewer.phase) % 3 > 0;
@@ -24,7 +25,7 @@ export function randomFields(random, depth, count = random.int(0, 4)) {
 }
 
 function randomShape(random, depth) {
-  const scalars = ['key', 'key', 'fixed', 'fixed', 'fixed', 'angle', 'float', 'bool', 'set'];
+  const scalars = ['key', 'key', 'fixed', 'fixed', 'fixed', 'angle', 'float', 'bool', 'set', 'grid'];
   const containers = ['optional', 'union', 'list', 'list', 'map', 'map', 'map', 'secret', 'secret', 'object', 'object'];
   const kind = random.pick(depth && random.chance(0.75) ? containers : scalars);
   const of = () => randomShape(random, depth - 1);
@@ -54,6 +55,7 @@ export function schemaOf(shape) {
   const { kind, of, key, rule, salt } = shape;
   if (kind === 'int') return t.int(shape.min, shape.max);
   if (kind === 'fixed') return t.fixed(shape.step, { min: -shape.limit, max: shape.limit });
+  if (kind === 'grid') return t.grid(CELLS, 9);
   if (kind === 'angle') return t.angle(STEPS);
   if (kind === 'string') return t.string(6);
   if (kind === 'enum') return t.enum(shape.values);
@@ -75,6 +77,14 @@ function randomSize(random, room) {
   return room && random.chance(0.15) ? random.int(60, 150) : random.int(0, 4);
 }
 
+function paint(random, grid) {
+  for (let strokes = random.int(0, 3); strokes; strokes--) {
+    const [from, length, value] = [random.int(0, CELLS - 1), random.pick([1, 1, 5, CELLS]), random.pick([0, 0, 1, 9])];
+    for (let at = from; at < Math.min(from + length, CELLS); at++) grid.set(at, value);
+  }
+  return grid;
+}
+
 export function randomValue(random, shape, room = true) {
   const { kind, of, key } = shape;
   if (kind === 'int') return random.chance(0.1) ? random.pick([shape.min, shape.max]) : random.int(-5, 400);
@@ -83,6 +93,7 @@ export function randomValue(random, shape, room = true) {
     return random.chance(0.1) ? random.pick([-shape.limit, shape.limit]) : random.int(-16, 16) * shape.step;
   if (kind === 'angle') return random.int(-STEPS / 2, STEPS / 2 - 1) * ((2 * Math.PI) / STEPS);
   if (kind === 'float') return random.pick([0, 1e-300, -1.5, random.float()]);
+  if (kind === 'grid') return paint(random, new Grid(CELLS));
   if (kind === 'bool') return random.chance(0.5);
   if (kind === 'string') return random.pick(TEXTS) + random.pick(['', random.int(0, 99)]);
   if (kind === 'enum') return random.pick(shape.values);
@@ -129,7 +140,8 @@ export function edit(random, shape, value) {
       const [name, field] = random.pick(fields);
       value[name] = edit(random, field, value[name]);
     }
-  } else if (kind === 'list') {
+  } else if (kind === 'grid') paint(random, value);
+  else if (kind === 'list') {
     const at = random.int(0, Math.max(value.length - 1, 0));
     const fresh = () => randomValue(random, of, false);
     random.pick([
@@ -166,6 +178,11 @@ function rebuild(shape, value, viewer, owner, hidden) {
   if (kind === 'optional') return part(of, value);
   if (kind === 'list') return value.map((element) => part(of, element));
   if (kind === 'set') return new Set(sorted(value));
+  if (kind === 'grid') {
+    const copy = new Grid(CELLS);
+    for (let at = 0; at < CELLS; at++) copy.set(at, value.get(at));
+    return copy;
+  }
   if (kind === 'object' || kind === 'union')
     return { ...value, ...mapFields(fieldsOf(shape, value), (field, name) => part(field, value[name])) };
   if (kind !== 'map') return value;
@@ -190,6 +207,7 @@ export const withOtherSecrets = (random, shape, value, viewer) =>
 export function canonical(value) {
   return JSON.stringify(value, (_name, part) => {
     if (!part || typeof part !== 'object' || Array.isArray(part)) return part;
+    if (part instanceof Grid) return times(part.length, (at) => part.get(at)).join('');
     return part.forEach ? [...part] : Object.fromEntries(Object.entries(part).sort(([a], [b]) => (a < b ? -1 : 1)));
   });
 }

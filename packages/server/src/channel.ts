@@ -1,6 +1,14 @@
 import type { Answer, Seat } from '@game/core';
 import { type MatchEvent, OK, refused, type Row, type Rules } from '@game/core/engine';
-import { Baseline, type BitReader, ProtocolError, sceneOf, seenTickOf, type ServerMessage } from '@game/protocol';
+import {
+  Baseline,
+  type BitReader,
+  LARGE_FRAME_BYTES,
+  ProtocolError,
+  sceneOf,
+  seenTickOf,
+  type ServerMessage,
+} from '@game/protocol';
 import { type Codec, codecOf, readCommand } from './codecs.ts';
 import { refusalFor } from './failures.ts';
 import { Allowance } from './limits.ts';
@@ -11,6 +19,8 @@ import { task, type Task } from './scheduler.ts';
 
 /** How often a viewer that is being skipped is checked, so that it catches up even if the match stands still. */
 const DRAIN_CHECK_MS = 100;
+/** This much takes an eighth of a second at 1 Mbit/s, which is the most that streaming then delays a frame. */
+const PAGE_WINDOW_BYTES = 16 * 1024;
 
 /** One client's view of one match, in our own protocol. */
 export class Channel implements Viewer, Subscription {
@@ -19,6 +29,8 @@ export class Channel implements Viewer, Subscription {
   readonly #outbox: Outbox;
   #sent = new Baseline();
   #wholeBytes = 0;
+  /** How many more bytes of paged maps may be on their way. */
+  #credit = PAGE_WINDOW_BYTES;
   #leadMs: number | undefined;
   /** Set while the viewer is being skipped. */
   #drainCheck: Task | undefined;
@@ -48,13 +60,15 @@ export class Channel implements Viewer, Subscription {
     if (this.#skips(now)) return;
     const { match } = this.room;
     const whole = !this.#sent.precedes(match.tick);
+    const pageBytes = this.#credit > 2 * LARGE_FRAME_BYTES ? this.#credit : 0;
     const frame = this.#codec.frames.write(
-      sceneOf(match, this.seat, match.elapsedMs(now), events, this.#sent, this.#leadMs),
+      sceneOf(match, this.seat, match.elapsedMs(now), events, this.#sent, this.#leadMs, pageBytes),
       this.#sent,
     );
     this.#leadMs = undefined;
     if (!frame) return;
     if (whole) this.#wholeBytes = frame.length;
+    if (frame.length > LARGE_FRAME_BYTES) this.#credit -= frame.length;
     if (this.#outbox.open) this.line.sendFrame(this.id, frame);
     else this.#outbox.hold(() => this.#open && this.line.sendFrame(this.id, frame));
   }
@@ -75,6 +89,11 @@ export class Channel implements Viewer, Subscription {
       this.#end();
     };
     this.#outbox.hold(tell, reason.code === 'left');
+  }
+
+  /** The client has had a large frame. One that lies only slows its own frames. */
+  seen(bytes: number): void {
+    this.#credit = Math.min(this.#credit + Math.max(bytes, 0), PAGE_WINDOW_BYTES);
   }
 
   /** A probing input is told, in the next frame, how early it came. The client sets its clock by that. */

@@ -110,6 +110,7 @@ export class Connection implements SocketListener, Line {
     const channel = this.#channels.get(message.channel);
     if (message.type === 'leave') return channel ? channel.leave(message.keep) : this.forget(message.channel);
     if (!channel) return;
+    if (message.type === 'seen') return channel instanceof Channel ? channel.seen(message.bytes) : undefined;
     if (channel instanceof Channel && !channel.seat) throw new ProtocolError('A spectator cannot play');
     if (message.type === 'command' && channel.command) channel.command(rest);
     else if (message.type === 'command' || !(channel instanceof Channel)) {

@@ -2,6 +2,7 @@ import { type Answer, refuse, type Seat } from '@game/core';
 import {
   type Command,
   graceMsOf,
+  isEmpty,
   type Ledger,
   type Match,
   type MatchEvent,
@@ -34,12 +35,14 @@ export interface Viewer {
 }
 
 export interface RoomOwner extends Services {
-  /** How long a turn-based match with no viewer stays in memory. */
+  /** How long a turn-based match or a world with no viewer stays in memory. */
   readonly idleMs: number;
   /** The room's seats or status have changed. It is the last moment to start a recording of that. */
   review(room: Room): void;
   /** The match's ledger has changed. That has been recorded, but perhaps not stored. */
   changed(room: Room, before: Ledger | undefined): void;
+  /** The match may be missing entries of its paged maps. */
+  loadPages(room: Room): void;
   /** The room is to leave memory: because it is asleep, or because the engine failed in it. */
   release(room: Room, failure?: unknown): void;
 }
@@ -82,6 +85,10 @@ export class Room implements Task {
 
   get stored(): boolean {
     return this.recording?.stored ?? true;
+  }
+
+  get closed(): boolean {
+    return this.#closed;
   }
 
   get pause(): Reason | undefined {
@@ -224,6 +231,7 @@ export class Room implements Task {
     // Between two ticks nothing is shown: the next tick's frame carries it all.
     if (!match.ticking || match.tick !== this.#shownTick) this.#publish(now);
     else this.recording?.record([], now);
+    if (match.pages) this.owner.loadPages(this);
     if (match.ledger !== before) this.owner.changed(this, before);
     if (match.deserted) return this.owner.release(this);
     if (!this.#closed)
@@ -275,19 +283,26 @@ export class Room implements Task {
     this.#recoveredAt = undefined;
   }
 
-  /** A stored turn-based match sleeps when nobody has been there for a while and nothing is due soon. */
+  /** A stored match sleeps when nobody has been there for a while: a world with no seat kept, or a turn-based one with nothing due soon. */
   #sleepAt(): number {
     const { match, owner } = this;
     if (this.#viewers.size || !this.recording || this.#pause || this.#recoveredAt !== undefined) return Infinity;
     const sleepAt = this.#activeAt + owner.idleMs;
-    const idle = match.info.status === 'playing' && !match.ticking && !match.ledger.unhandled.size;
-    return idle && match.dueAt > Math.max(sleepAt, owner.clock.now()) + owner.idleMs ? sleepAt : Infinity;
+    if (match.info.status !== 'playing' || match.ledger.unhandled.size) return Infinity;
+    const idle = match.ticking
+      ? isEmpty(match.ledger)
+      : match.dueAt > Math.max(sleepAt, owner.clock.now()) + owner.idleMs;
+    return idle ? sleepAt : Infinity;
   }
 
   #sleep(): void {
     const recording = this.recording!;
     this.#publish(this.owner.clock.now());
-    recording.sleepUntil(this.match.dueAt, JSON.stringify(summaryOf(this.match.ledger)));
+    // A world's time stands still while it sleeps.
+    recording.sleepUntil(
+      this.match.ticking ? Infinity : this.match.dueAt,
+      JSON.stringify(summaryOf(this.match.ledger)),
+    );
     this.whenStored(() => recording.asleep && this.owner.release(this));
   }
 }

@@ -1,52 +1,12 @@
 import { createRandom } from '@game/core/engine';
-import { fork } from 'node:child_process';
-import { once } from 'node:events';
-import { rmSync } from 'node:fs';
-import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { fileURLToPath } from 'node:url';
-import { build } from 'tsup';
-import { beforeAll, expect, it, onTestFinished } from 'vitest';
-import manifest from '../package.json';
+import { expect, it, onTestFinished } from 'vitest';
 import { openSqlite } from '../src/index.ts';
-import { eventually, guest, scratchDatabase, serve } from './harness.ts';
+import { killable } from './deployment.ts';
+import { eventually, guest, serve } from './harness.ts';
 import { KILLED_GAMES } from './tally.ts';
 
-const here = (path) => fileURLToPath(new URL(path, import.meta.url));
-const outDir = here(`../node_modules/.cache/killed-server-${process.pid}`);
-
-beforeAll(async () => {
-  const esbuildOptions = (options) => void (options.conditions = ['@game/source']);
-  const external = Object.keys(manifest.dependencies).filter((name) => !name.startsWith('@game/'));
-  await build({
-    entry: [here('killed-server.ts')],
-    outDir,
-    format: 'esm',
-    target: 'es2022',
-    external,
-    esbuildOptions,
-    config: false,
-    silent: true,
-    removeNodeProtocol: false,
-    outExtension: () => ({ js: '.mjs' }),
-  });
-  return () => rmSync(outDir, { recursive: true });
-});
-
-/** Starts server processes, each on the same port and database. */
-async function deployment() {
-  const database = scratchDatabase();
-  const probe = await serve({ games: [], database: false });
-  await probe.close();
-  async function start() {
-    const child = fork(join(outDir, 'killed-server.mjs'), [probe.port, database], { execArgv: [] });
-    const exited = once(child, 'exit');
-    const end = (signal) => (child.kill(signal), exited);
-    onTestFinished(() => end('SIGKILL'));
-    return { end, ready: Promise.race([once(child, 'message'), exited]) };
-  }
-  return { url: probe.url, database, start };
-}
+const deployment = killable(new URL('killed-server.ts', import.meta.url));
 
 it(
   'loses and doubles no answered move through 50 kills, and records each result once',

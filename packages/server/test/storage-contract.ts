@@ -228,6 +228,40 @@ export function storageContract(name, fresh) {
       expect([await storage.awake(), (await storage.beginRun()).uptimeMs]).toEqual([[], 0]);
     });
 
+    it('stores, replaces and deletes pages with their match, each map and key apart', async () => {
+      const { storage, reopen } = await opened();
+      const page = (field, key, byte) => ({
+        field,
+        key,
+        row: byte && { schema: 's', checksum: 2 ** 32 - 1, bytes: Uint8Array.of(0, byte) },
+      });
+      const many = Array.from({ length: 1200 }, (_, key) => page('many', String(key), 1));
+      await storage.save([
+        {
+          id: 'a',
+          row,
+          segments: [],
+          pages: [page('x', '"k"', 1), page('x', '"K"', 2), page('x', '1', 3), page('y', '1', 4), ...many],
+        },
+        { id: 'b', row, segments: [], pages: [page('x', '1', 5)] },
+      ]);
+      await storage.save([
+        { id: 'a', segments: [], pages: [page('x', '"k"', 6), page('x', '1', undefined)] },
+        { id: 'b', segments: [], remove: true },
+      ]);
+      const again = await reopen();
+      const read = async (id, field) =>
+        (await again.pages(id, field, ['"k"', '"K"', '1', '1199']))
+          .map(({ key, bytes }) => `${key} ${bytes[1]}`)
+          .sort();
+      expect([await read('a', 'x'), await read('a', 'y'), await read('a', 'many'), await read('b', 'x')]).toEqual([
+        ['"K" 2', '"k" 6'],
+        ['1 4'],
+        ['1 1', '1199 1'],
+        [],
+      ]);
+    });
+
     it("keeps each game's library apart, and replaces an entry", async () => {
       const { storage, reopen } = await opened();
       const json = JSON.stringify('😀'.repeat(40_000));

@@ -4,6 +4,7 @@ import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { heist } from '../../core/test/games/heist.ts';
 import { tallyGame } from '../../server/test/tally.ts';
 import { simulate } from '../src/index.ts';
+import { restart, stored as withDatabase } from './stored.ts';
 import { serverMatch, together } from './together.ts';
 
 const DAY_MS = 86_400_000;
@@ -14,29 +15,7 @@ const both = [
   ['a real-time', ticks],
 ];
 
-/** A simulation with a database. While `disk.fault` is set it stands in for each write, and is given the real one. */
-async function stored(options) {
-  const { storage, db } = await openSqlite(':memory:');
-  onTestFinished(() => storage.close());
-  const disk = { fault: undefined, writes: 0 };
-  const save = storage.save.bind(storage);
-  storage.save = (...args) => (disk.writes++, disk.fault ? disk.fault(() => save(...args)) : save(...args));
-  const simulation = await simulate({
-    games: [turns, ticks, heist],
-    latencyMs: 10,
-    secret: undefined,
-    storage,
-    ...options,
-  });
-  const rows = (table) => db.selectFrom(table).selectAll().execute();
-  return { simulation, storage, db, disk, rows };
-}
-
-async function restart(simulation, changes, downMs = 2000) {
-  simulation.crash();
-  await simulation.advance(downMs);
-  await simulation.start(changes);
-}
+const stored = (options) => withDatabase({ games: [turns, ticks, heist], ...options });
 
 describe('after a crash', () => {
   it.each(both)(

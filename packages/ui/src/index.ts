@@ -2,6 +2,7 @@ import { GameChat } from './chat.ts';
 import { GameDebug } from './debug.ts';
 import { GameHandOver } from './hand-over.ts';
 import { GameLobby } from './lobby.ts';
+import { GamePlayers } from './players.ts';
 import { GameReplayBar } from './replay-bar.ts';
 import { GameResult } from './result.ts';
 import { GameRoom } from './room.ts';
@@ -17,6 +18,7 @@ export {
   GameDebug,
   GameHandOver,
   GameLobby,
+  GamePlayers,
   GameReplayBar,
   GameResult,
   GameRoom,
@@ -30,6 +32,7 @@ const ELEMENTS = {
   'game-debug': GameDebug,
   'game-hand-over': GameHandOver,
   'game-lobby': GameLobby,
+  'game-players': GamePlayers,
   'game-replay-bar': GameReplayBar,
   'game-result': GameResult,
   'game-room': GameRoom,

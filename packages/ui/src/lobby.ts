@@ -80,18 +80,19 @@ export class GameLobby extends GameElement {
   protected override render(): TemplateResult | undefined {
     if (!this.client || !this.game) return undefined;
     const [yours, matches, people] = [this.#yours.value, this.#matches.value, this.#people.value];
+    const plural = this.#noun === 'world' ? 'worlds' : 'matches';
     const idOf = ({ id }: { id: string }): string => id;
     return html`<div class="columns">
       <div class="stack">
         <section class="stack" part="yours" aria-labelledby="yours" ?hidden=${!yours?.total}>
-          <h3 id="yours">Your matches</h3>
+          <h3 id="yours">Your ${plural}</h3>
           <ul class="rows">
             ${repeat(yours?.entries ?? [], idOf, (entry) => this.#renderYours(entry))}
           </ul>
           ${pager(yours, 'your matches')}
         </section>
         <section class="stack" part="matches" aria-labelledby="open">
-          <h3 id="open">Open matches</h3>
+          <h3 id="open">Open ${plural}</h3>
           <p class="dim" ?hidden=${!!matches?.total}>
             ${this.#matches.problem ?? 'None right now. Make one, and others can join you.'}
           </p>
@@ -121,8 +122,12 @@ export class GameLobby extends GameElement {
     );
   }
 
+  get #noun(): string {
+    return factsOf(this.game!).persistent ? 'world' : 'match';
+  }
+
   #renderForms(): TemplateResult {
-    const { options } = factsOf(this.game!);
+    const { options, persistent } = factsOf(this.game!);
     const create = (form: HTMLFormElement): void =>
       this.#open((client, game, data) =>
         client.createMatch(game, {
@@ -135,10 +140,12 @@ export class GameLobby extends GameElement {
       this.#open((client, game, data) => client.joinMatch(game, String(new FormData(form).get('code')), { data }));
     return html`
       <form class="stack" part="create" aria-labelledby="create" @submit=${submitted(create)}>
-        <h3 id="create">A new match</h3>
+        <h3 id="create">A new ${this.#noun}</h3>
         ${options.map((field) => optionInput(field, this.labels))}
-        <label class="check"><input type="checkbox" name="private" />Private: by code or link only</label>
-        <button>Create a match</button>
+        <label class="check"
+          ><input type="checkbox" name="private" ?checked=${persistent} />Private: by code or link only</label
+        >
+        <button>Create a ${this.#noun}</button>
       </form>
       <form class="stack" part="join" @submit=${submitted(join)}>
         <h3><label for="code">Have a code?</label></h3>
@@ -167,7 +174,7 @@ export class GameLobby extends GameElement {
       this.#open((client, game, data) => client.joinMatch(game, id, players.length ? { seat } : { data }));
     return html`<li>
       <div class="grow" id="yours-${id}">
-        ${others.length ? html`With ${names(others)}` : 'Your match'}
+        ${others.length ? html`With ${names(others)}` : this.#noun === 'world' ? `World ${id.slice(0, 6)}` : 'Your match'}
         ${yourTurn ? html`<span class="tag on">Your turn</span>` : html`<small>${awaited.length ? html`Waiting for ${names(awaited)}` : status === 'waiting' ? 'Not started' : 'In play'}</small>`}
       </div>
       <button class=${yourTurn ? 'primary' : ''} aria-describedby="yours-${id}" @click=${open}>Open</button>

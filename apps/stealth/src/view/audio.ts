@@ -1,3 +1,4 @@
+import { deviceMemory } from '@game/client';
 import { Sound } from '@game/render-canvas';
 import { agentIn } from '../rules/schema.ts';
 import type { Shown } from './scene.ts';
@@ -11,7 +12,7 @@ export class Audio {
   readonly #sound = new Sound();
 
   constructor(private readonly clips: Clips) {
-    this.#sound.muted = remembering(() => localStorage.getItem(MUTE_KEY)) === 'true';
+    this.#sound.muted = deviceMemory()?.getItem(MUTE_KEY) === 'true';
   }
 
   get muted(): boolean {
@@ -20,7 +21,7 @@ export class Audio {
 
   toggle(): void {
     this.#sound.muted = !this.muted;
-    remembering(() => localStorage.setItem(MUTE_KEY, String(this.muted)));
+    deviceMemory()?.setItem(MUTE_KEY, String(this.muted));
   }
 
   follow(match: Shown, signal: AbortSignal): void {
@@ -40,14 +41,5 @@ export class Audio {
     const timer = setInterval(beat, BEAT_MS);
     const stop = match.on('cue', ({ name }) => sound.play(clips[name]));
     signal.addEventListener('abort', () => [clearInterval(timer), stop(), sound.music()]);
-  }
-}
-
-/** A browser may be set to deny a page its storage. */
-function remembering<T>(use: () => T): T | undefined {
-  try {
-    return use();
-  } catch {
-    return undefined;
   }
 }

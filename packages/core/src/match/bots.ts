@@ -48,7 +48,19 @@ function playBot(runner: RuleRunner, views: Views, seat: Seat): void {
     return memories.get(seat)!.notes;
   };
   try {
-    rules.game.bot!(views.view(seat), { seat, seats, options, turn, random, tick, elapsedMs, moves, setInput, memory });
+    const view = views.view(seat);
+    rules.game.bot!(runner.pages?.around(view, seat) ?? view, {
+      seat,
+      seats,
+      options,
+      turn,
+      random,
+      tick,
+      elapsedMs,
+      moves,
+      setInput,
+      memory,
+    });
   } catch (error) {
     return runner.report('bot', error);
   }

@@ -22,6 +22,9 @@ const MAX_BANNED = 256;
 /** Throws a `Refusal`, having changed nothing, if the seat may not do this now. */
 export function runCommand(match: Match, runner: RuleRunner, seat: Seat, command: Command, now: number): void {
   const { status, seats, host, hosted } = match.info;
+  const { persistent } = match.rules.game;
+  if (persistent && (command.type === 'abort' || command.type === 'handOver'))
+    refuse('persistent', 'A world cannot be called off or handed over.');
   const expectWaiting = (): void => {
     if (status === 'over') refuse('match-over', 'The match is over.');
     if (status === 'playing') refuse('match-started', 'The match has already started.');
@@ -47,12 +50,15 @@ export function runCommand(match: Match, runner: RuleRunner, seat: Seat, command
       expectGathering();
       return void match.sit(botApplicant(match.rules), now);
     case 'kick': {
-      expectGathering();
+      if (persistent) expectHost();
+      else expectGathering();
       if (command.seat === seat || !seats.has(command.seat)) refuse('no-such-seat', 'No other player has that seat.');
       const { owner } = match.holder(command.seat)!;
       const banned = [...runner.ledger.banned, owner!].slice(-MAX_BANNED);
-      if (owner !== undefined && owner !== match.holder(seat)!.owner) runner.ledger = { ...runner.ledger, banned };
-      return match.leave(command.seat, now);
+      if (owner === undefined || owner === match.holder(seat)!.owner) return match.leave(command.seat, now);
+      runner.ledger = { ...runner.ledger, banned };
+      for (const [each, holder] of runner.ledger.holders) if (holder.owner === owner) match.leave(each, now);
+      return;
     }
     case 'start': {
       expectGathering();

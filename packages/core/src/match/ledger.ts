@@ -15,10 +15,12 @@ export interface Terms {
   readonly hosted?: boolean;
   /** A checked snapshot of the game's `content`. */
   readonly content?: Row;
+  /** The guest who has the power in a persistent match. Without one, nobody has. */
+  readonly founder?: string;
 }
 
 /** What every viewer knows of a match, beside its state. */
-export interface Info extends Required<Omit<Terms, 'content'>> {
+export interface Info extends Required<Omit<Terms, 'content' | 'founder'>> {
   readonly status: Status;
   readonly seats: SortedMap<Seat, Player>;
   /** The names of those who left a started match, unless its seats can be taken again. */
@@ -38,6 +40,8 @@ export interface Holder {
   /** Changes whenever another page takes the seat, so that the old one cannot rejoin by itself. */
   readonly claim: number;
   readonly data: Row;
+  /** Set if the guest already had a seat in this world. Nothing is remembered for a second one. */
+  readonly twin: boolean | undefined;
   /** When the player's connection ended, on the clock of the match's owner. */
   readonly awaySince: number | undefined;
   /** The number of the last move that was answered. */
@@ -64,6 +68,8 @@ export interface Ledger {
   readonly info: Info;
   /** Kept until the start, since `setup` may run again. */
   readonly content: Row | undefined;
+  /** Only in a persistent match. It is empty if nobody has the power. */
+  readonly founder: string | undefined;
   readonly holders: SortedMap<Seat, Holder>;
   /** The owners of the seats in `info.departed`. */
   readonly formerOwners: SortedMap<Seat, string | undefined>;
@@ -88,7 +94,7 @@ export interface Ledger {
 export const NO_TURN: Turn = { seat: undefined, seats: [], endsAtMs: undefined, last: 0 };
 
 export function newLedger(
-  { options, access = 'private', hosted = false, content }: Terms,
+  { options, access = 'private', hosted = false, content, founder }: Terms,
   idKey: readonly number[],
 ): Ledger {
   const none = new SortedMap<never, never>();
@@ -105,6 +111,7 @@ export function newLedger(
       next: undefined,
     },
     content,
+    founder,
     holders: none,
     formerOwners: none,
     banned: [],

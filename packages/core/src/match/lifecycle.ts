@@ -1,8 +1,10 @@
 import { type Answer, refuse } from '../refusal.ts';
+import type { Row } from '../schema/nodes.ts';
 import type { Seat } from '../schema/t.ts';
 import { thaw } from '../state/restore.ts';
 import { type Ledger, withInfo, withResult } from './ledger.ts';
 import { OK } from './moves.ts';
+import { recall, remember } from './remember.ts';
 import type { RuleRunner } from './rule-runner.ts';
 import { type Applicant, freeSeat, isDeserted, seated, unseated } from './seats.ts';
 import { turnPassed, turnWithout } from './turns.ts';
@@ -15,7 +17,7 @@ export function join(runner: RuleRunner, applicant: Applicant, awaySince: number
   const lowest = freeSeat(rules, ledger.info);
   const seat = applicant.seat ?? lowest;
   runner.ledger = seated(rules, ledger, seat, applicant, awaySince);
-  const answer = runOnJoin(runner, seat);
+  const answer = runOnJoin(runner, seat, applicant.recalled);
   if (!answer.ok) {
     runner.ledger = ledger;
     refuse(answer.code, answer.message);
@@ -35,6 +37,7 @@ export function begin(runner: RuleRunner): void {
 export function depart(runner: RuleRunner, seat: Seat): void {
   const { rules } = runner;
   const { status } = runner.ledger.info;
+  const [holder, { state }] = [runner.ledger.holders.get(seat)!, runner];
   unseat(runner, seat);
   // If the game now turns away a player whom it had let in, the match cannot start.
   if (status === 'waiting' && !isDeserted(runner.ledger) && !setUpAgain(runner).ok) abort(runner, 'error');
@@ -42,7 +45,8 @@ export function depart(runner: RuleRunner, seat: Seat): void {
   const hadTurn = runner.ledger.turn.seats.includes(seat);
   const { turn } = (runner.ledger = turnWithout(runner.ledger, seat));
   runner.run('onLeave', seat, (state, context) => rules.game.onLeave?.(state, context));
-  if (runner.ledger.info.result) return;
+  if (rules.game.remembered) remember(runner, seat, holder, state);
+  if (runner.ledger.info.result || rules.game.persistent) return;
   if (isDeserted(runner.ledger)) abort(runner, 'abandoned');
   else if (allVoteToAbort(runner.ledger)) abort(runner, 'aborted');
   else if (hadTurn && !turn.seats.length && runner.ledger.turn === turn) {
@@ -55,13 +59,20 @@ export function abort(runner: RuleRunner, reason: 'error' | 'abandoned' | 'abort
   runner.ledger = withResult(runner.ledger, { winners: [], reason });
 }
 
+/** The rules keep failing. A world must not end, since it would in time be deleted, so its owner is left to park it. */
+export function giveUp(runner: RuleRunner): void {
+  if (runner.rules.game.persistent) throw new Error('Every tick of the world fails');
+  abort(runner, 'error');
+}
+
 export function allVoteToAbort({ info }: Ledger): boolean {
   return [...info.seats.values()].every(({ bot, abort: voted }) => bot || voted);
 }
 
-function runOnJoin(runner: RuleRunner, seat: Seat): Answer {
+function runOnJoin(runner: RuleRunner, seat: Seat, recalled: Row = {}): Answer {
   const { rules, ledger } = runner;
   return runner.run('onJoin', seat, (state, context) => {
+    recall(runner, state, seat, recalled);
     context.data = thaw(rules.joinData, ledger.holders.get(seat)!.data);
     return rules.game.onJoin?.(state, context);
   });

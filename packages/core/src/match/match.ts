@@ -9,7 +9,7 @@ import { nextAlarmMs, ringAlarm } from './alarms.ts';
 import { playBots } from './bots.ts';
 import { type Command, runCommand } from './commands.ts';
 import { type Holder, type Info, type Ledger, withHolder, withInfo } from './ledger.ts';
-import { abort, begin, depart, join } from './lifecycle.ts';
+import { begin, depart, giveUp, join } from './lifecycle.ts';
 import {
   earlierAnswer,
   MOVE_WINDOW,
@@ -19,6 +19,7 @@ import {
   type SubmittedMove,
   withAnswer,
 } from './moves.ts';
+import type { Pages } from './pages.ts';
 import { answerRequest, type MoveRequest } from './requests.ts';
 import { type MatchEvent, type Problem, RuleRunner, type RunnerSettings } from './rule-runner.ts';
 import { type Applicant, dropsIn, graceMsOf, isDeserted, longestAway, withPlayer, withPresence } from './seats.ts';
@@ -98,7 +99,11 @@ export class Match {
     return this.#runner.tick;
   }
 
-  /** Whether no person holds a seat. */
+  get pages(): Pages | undefined {
+    return this.#runner.pages;
+  }
+
+  /** Whether no person holds a seat, and it is no world that goes on without them. */
   get deserted(): boolean {
     return isDeserted(this.#ledger);
   }
@@ -364,6 +369,7 @@ export class Match {
   #runTick(now: number): void {
     const runner = this.#runner;
     const periodMs = this.rules.periodMs!;
+    runner.pages?.turn(this.views);
     runner.past?.add(runner.state);
     runner.elapsedMs = (++runner.tick * 1000) / this.rules.game.tickRate!;
     if (now - this.#timeOf(runner.tick) > MAX_LAG_MS) this.#alignTicks(now);
@@ -372,7 +378,7 @@ export class Match {
     for (const move of this.#queue.take(runner.tick)) this.#answer(move);
     while (this.#alarmMs() <= Math.round(runner.elapsedMs)) ringAlarm(this.#runner);
     if (this.ticking) this.#failedTicks = runner.runTick().ok ? 0 : this.#failedTicks + 1;
-    if (this.#failedTicks * periodMs >= MAX_FAILING_MS) abort(runner, 'error');
+    if (this.#failedTicks * periodMs >= MAX_FAILING_MS) giveUp(runner);
     if (!this.ticking) this.#changed(now);
   }
 

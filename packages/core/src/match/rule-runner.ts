@@ -13,6 +13,7 @@ import { History } from './history.ts';
 import { Inputs } from './inputs.ts';
 import { type Ledger, newLedger, type Terms } from './ledger.ts';
 import { OK } from './moves.ts';
+import { pagedFieldsOf, Pages } from './pages.ts';
 import { Past } from './past.ts';
 import { createContext, refresh, type RuleContext } from './rule-context.ts';
 
@@ -64,6 +65,8 @@ export class RuleRunner {
   readonly history: History | undefined;
   /** Only in a game that rewinds. It ends with the tick before the one that is running. */
   readonly past: Past | undefined;
+  /** Only in a game with a paged or a remembered map. */
+  readonly pages: Pages | undefined;
   /** That of the move that is running. */
   seenTick: number | undefined;
   readonly #kept: ReadonlySet<string> | undefined;
@@ -90,13 +93,16 @@ export class RuleRunner {
       for (const seat of from.ledger.holders.keys()) this.inputs.release(seat);
     } else {
       this.ledger = newLedger(
-        from,
+        rules.game.persistent
+          ? { ...from, founder: from.founder ?? '', hosted: false }
+          : { ...from, founder: undefined },
         Array.from({ length: 8 }, () => this.random.int(0, 2 ** 30 - 1)),
       );
     }
     this.#context = createContext(this);
     this.#audit = audit ? new Audit((message) => this.problems.push({ level: 'warn', message })) : undefined;
     this.#store = new Store(rules.state, access, 'ledger' in from ? from.state : this.#setUp());
+    this.pages = pagedFieldsOf(rules).length || rules.game.remembered ? new Pages(this) : undefined;
   }
 
   /** The committed state, secrets included. */
@@ -108,6 +114,7 @@ export class RuleRunner {
   restart(): void {
     this.ledger = { ...this.ledger, timers: new SortedMap() };
     this.#store.rebuild(this.#setUp());
+    this.pages?.adopt();
   }
 
   rewind(map: unknown): unknown {
@@ -124,7 +131,7 @@ export class RuleRunner {
 
   /** `rule` may return what the game's function did: a promise is a fault, since its effects would come too late. */
   run(name: string, seat: Seat | undefined, rule: (state: Row, context: RuleContext) => unknown): Answer {
-    const { ledger } = this;
+    const { ledger, state } = this;
     const emitted = this.events.length;
     this.#rule = name;
     try {
@@ -135,9 +142,10 @@ export class RuleRunner {
       }
       if (this.#audit) this.#audit.commit(this.#store);
       else this.#store.commit();
+      this.pages?.committed(state, this.state);
       return OK;
     } catch (error) {
-      this.#store.reset();
+      this.#store.reset(state);
       this.ledger = ledger;
       this.events.length = emitted;
       if (isRefusal(error)) return refused(error);

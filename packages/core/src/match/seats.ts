@@ -16,6 +16,8 @@ export interface Applicant {
   readonly seat?: Seat;
   /** A checked snapshot of the game's `joinData`. */
   readonly data: Row;
+  /** What a world has in storage of this guest, by field. */
+  readonly recalled?: Row;
 }
 
 const MINUTE_MS = 60_000;
@@ -26,7 +28,8 @@ export function graceMsOf({ game, periodMs }: Rules, { status }: Pick<Info, 'sta
   return status === 'playing' ? graceMs : Math.min(graceMs, MINUTE_MS);
 }
 
-export function dropsIn({ game: { players } }: Rules, { options }: Info): boolean {
+export function dropsIn({ game: { players, persistent } }: Rules, { options }: Info): boolean {
+  if (persistent) return true;
   return typeof players.dropIn === 'function' ? players.dropIn(options) : !!players.dropIn;
 }
 
@@ -76,7 +79,12 @@ export function seated(rules: Rules, ledger: Ledger, seat: Seat, applicant: Appl
     choice: undefined,
   };
   const none = new SortedMap<number, never>();
-  const holder = { owner, order, claim: order, data, awaySince, lastMove: 0, refusals: none, requests: none };
+  const twin =
+    (!bot &&
+      rules.game.remembered &&
+      [...ledger.holders.values()].some((other) => other.owner === owner && !other.twin)) ||
+    undefined;
+  const holder = { owner, order, claim: order, data, twin, awaySince, lastMove: 0, refusals: none, requests: none };
   const next = { ...ledger, serial: order, holders: ledger.holders.with(seat, holder) };
   return withSeats(next, ledger.info.seats.with(seat, player));
 }
@@ -103,8 +111,16 @@ export function withPresence(ledger: Ledger, seat: Seat, awaySince?: number): Le
 }
 
 /** Whether no person holds a seat. */
-export function isDeserted({ info, holders }: Ledger): boolean {
-  return info.host === undefined && longestAway(holders) === Infinity;
+export function isEmpty({ info, holders, founder }: Ledger): boolean {
+  if (info.host !== undefined) return false;
+  return founder === undefined
+    ? longestAway(holders) === Infinity
+    : !holders.valueChunks.some((some) => some.some(({ owner }) => owner));
+}
+
+/** Whether the match is of no more use to anyone. A world that is running never is. */
+export function isDeserted(ledger: Ledger): boolean {
+  return (ledger.founder === undefined || ledger.info.status !== 'playing') && isEmpty(ledger);
 }
 
 /** Since when the player who has been away longest has been away, or `Infinity`. */
@@ -114,9 +130,12 @@ export function longestAway(holders: Ledger['holders']): number {
   return since;
 }
 
-/** The host stays host while connected. Otherwise the power goes to the longest-seated connected person. */
+/** The host stays host while connected. Otherwise the power goes to the longest-seated connected person. In a world, only its founder can have it. */
 function withSeats(ledger: Ledger, seats: Info['seats']): Ledger {
-  const eligible = (seat: Seat): boolean => !!seats.get(seat)?.connected && !seats.get(seat)!.bot;
+  const eligible = (seat: Seat): boolean =>
+    !!seats.get(seat)?.connected &&
+    !seats.get(seat)!.bot &&
+    [undefined, ledger.holders.get(seat)!.owner].includes(ledger.founder);
   const order = (seat: Seat): number => ledger.holders.get(seat)!.order;
   const { host } = ledger.info;
   const kept = host !== undefined && eligible(host);

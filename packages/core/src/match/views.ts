@@ -63,6 +63,13 @@ export class Views {
       .map(({ type, data }) => ({ type, data: this.#filter(viewOf(this.source.rules.events.get(type)!), data, seat) }));
   }
 
+  /** What visibility rules are told of a seat. It throws if the game's `viewpoint` does. */
+  viewer(seat: Seat | undefined): object {
+    const { rules, state } = this.source;
+    // V8 is slow at a spread that more fields follow.
+    return (this.#seenBy(seat).viewer ??= Object.assign({}, rules.game.viewpoint?.(state, seat), { seat }));
+  }
+
   #seenBy(seat: Seat | undefined): { viewer?: object; guarded?: Row } {
     if (this.#state !== this.source.state) this.#seen = new Map();
     this.#state = this.source.state;
@@ -72,11 +79,8 @@ export class Views {
 
   /** When a visibility rule throws, the viewer is shown nothing that any rule guards. */
   #filter(project: Project, value: unknown, seat: Seat | undefined): unknown {
-    const { rules, state } = this.source;
     try {
-      // V8 is slow at a spread that more fields follow.
-      const viewer = (this.#seenBy(seat).viewer ??= Object.assign({}, rules.game.viewpoint?.(state, seat), { seat }));
-      return project(value, viewer);
+      return project(value, this.viewer(seat));
     } catch (error) {
       this.source.report('viewpoint() or visible', error);
       return project(value, undefined);

@@ -1,3 +1,4 @@
+import type { Grid, ReadonlyGrid } from '../state/grid.ts';
 import type { Node } from './nodes.ts';
 
 declare const types: unique symbol;
@@ -48,14 +49,18 @@ export type Immutable<T> =
     ? ReadonlyMap<K, Immutable<V>>
     : T extends ReadonlySet<infer K>
       ? ReadonlySet<K>
-      : { readonly [Name in keyof T]: Immutable<T[Name]> };
+      : T extends ReadonlyGrid
+        ? ReadonlyGrid
+        : { readonly [Name in keyof T]: Immutable<T[Name]> };
 
 export type Mutable<T> =
   T extends ReadonlyMap<infer K, infer V>
     ? Map<K, Mutable<V>>
     : T extends ReadonlySet<infer K>
       ? Set<K>
-      : { -readonly [Name in keyof T]: Mutable<T[Name]> };
+      : T extends ReadonlyGrid
+        ? Grid
+        : { -readonly [Name in keyof T]: Mutable<T[Name]> };
 
 type Reader<S, As> = As extends 'value' ? ValueOf<S> : As extends 'view' ? SeenOf<S> : OpenOf<S>;
 

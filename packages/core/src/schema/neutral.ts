@@ -1,3 +1,4 @@
+import { Grid } from '../state/grid.ts';
 import { SortedMap, SortedSet } from '../state/sorted.ts';
 import { mapValues, type Node } from './nodes.ts';
 import { stepsOf } from './steps.ts';
@@ -31,6 +32,8 @@ export function neutralOf(node: Node): unknown {
       return new SortedMap();
     case 'set':
       return new SortedSet();
+    case 'grid':
+      return new Grid(node.length).snapshot();
     case 'secret':
       return neutralOf(node.of);
     case 'object':

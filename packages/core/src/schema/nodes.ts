@@ -12,6 +12,7 @@ export type Node =
   | ListNode
   | MapNode
   | SetNode
+  | GridNode
   | SecretNode
   | ObjectNode;
 
@@ -64,6 +65,17 @@ export interface MapNode {
   readonly maxSize: number;
   readonly visible?: (key: Key, value: unknown, viewer: object) => boolean;
   readonly keys?: (map: ReadonlyMap<Key, unknown>, viewer: object) => Iterable<Key>;
+  readonly paged?: {
+    centre(viewer: object): Key | undefined;
+    near(centre: Key): Iterable<Key>;
+    create(key: Key, options: Row): unknown;
+  };
+}
+
+export interface GridNode {
+  readonly kind: 'grid';
+  readonly length: number;
+  readonly max: number;
 }
 
 export interface SetNode {
@@ -95,7 +107,7 @@ function childrenOf(node: Node): Node[] {
   return 'of' in node ? [node.of] : [];
 }
 
-function contains(node: Node, test: (node: Node) => boolean): boolean {
+export function contains(node: Node, test: (node: Node) => boolean): boolean {
   return test(node) || childrenOf(node).some((child) => contains(child, test));
 }
 
@@ -111,7 +123,10 @@ function shows(node: Node, test: (node: Node) => boolean): boolean {
 
 /** Whether different viewers may see the node differently. */
 export function isGuarded(node: Node): boolean {
-  return shows(node, (part) => part.kind === 'secret' || (part.kind === 'map' && !!(part.visible ?? part.keys)));
+  return shows(
+    node,
+    (part) => part.kind === 'secret' || (part.kind === 'map' && !!(part.visible ?? part.keys ?? part.paged)),
+  );
 }
 
 /** Whether any viewer may see less than all of the node. */

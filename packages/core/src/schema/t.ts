@@ -1,3 +1,4 @@
+import type { Grid, ReadonlyGrid } from '../state/grid.ts';
 import type { Hidden, Immutable, OpenOf, Schema, SeenOf, Shape, Type, ValueOf, Variants } from './infer.ts';
 import { type Key, mapValues, type Node, type ObjectNode } from './nodes.ts';
 
@@ -9,11 +10,23 @@ export interface Viewer {
   readonly seat: Seat | undefined;
 }
 
-export interface MapRules<K, V, Eye> {
+/** How a map that is too large for memory follows its viewers. */
+export interface Paging<K, V, Eye, Centre, Options> {
+  /** Where a viewer is, as a number or a string. It is asked on every tick. */
+  centre(viewer: Eye): Centre | undefined;
+  /** The keys that a viewer there is to have, nearest first. It is asked when the centre changes. */
+  near(centre: Centre): Iterable<K>;
+  /** An entry that has never been stored. */
+  create(key: K, options: Options): V;
+}
+
+export interface MapRules<K, V, Eye, Centre, Options> {
   /** Entries for which this returns false are absent from that viewer's map. It is asked of every entry. */
   visible?: (key: K, value: Immutable<V>, viewer: Eye) => boolean;
   /** Names the entries that a viewer sees, so that a large map costs only those. */
   keys?: (map: ReadonlyMap<K, Immutable<V>>, viewer: Eye) => Iterable<K>;
+  /** Keeps in memory only the entries that are near someone, and stores each by itself. */
+  paged?: Paging<K, V, Eye, Centre, Options>;
   maxSize?: number;
 }
 
@@ -127,16 +140,22 @@ export const t = {
     type({ kind: 'list', of: nodeOf(of), maxLength: count(maxLength, 'maxLength') }),
 
   /** A `Map` that iterates in key order. A commit costs only the entries that the rule touched. */
-  map: <K extends Key, S extends Schema, Eye = Viewer>(
+  map: <K extends Key, S extends Schema, Eye = Viewer, Centre extends Key = Key, Options = unknown>(
     key: Type<K>,
     of: S,
-    { visible, keys, maxSize = MAX_ENTRIES }: MapRules<K, ValueOf<S>, Eye> = {},
+    { maxSize = MAX_ENTRIES, ...rules }: MapRules<K, ValueOf<S>, Eye, Centre, Options> = {},
   ): Type<Map<K, ValueOf<S>>, ReadonlyMap<K, SeenOf<S>>, Map<K, OpenOf<S>>> =>
-    type({ kind: 'map', key: keyOf(key), of: nodeOf(of), maxSize: count(maxSize, 'maxSize'), visible, keys } as Node),
+    type({ kind: 'map', key: keyOf(key), of: nodeOf(of), maxSize: count(maxSize, 'maxSize'), ...rules } as Node),
 
   /** A `Set` that iterates in key order. */
   set: <K extends Key>(key: Type<K>, { maxSize = MAX_ENTRIES } = {}): Type<Set<K>, ReadonlySet<K>> =>
     type({ kind: 'set', key: keyOf(key), maxSize: count(maxSize, 'maxSize') }),
+
+  /** A `Grid` of `length` whole numbers from 0 to `max`. A commit, and a frame, cost only what was written. */
+  grid(length: number, max = 255): Type<Grid, ReadonlyGrid> {
+    insist(count(length, 'length') <= 2 ** 24 && count(max, 'max') < 2 ** 16, 't.grid is too large');
+    return type({ kind: 'grid', length, max });
+  },
 
   /**
    * A value that reads as `undefined` to every viewer for whom `visible` is not true.

@@ -1,5 +1,6 @@
 import type { Node } from '../schema/nodes.ts';
 import { locate, SchemaError } from './capture.ts';
+import type { Grid } from './grid.ts';
 import { settlerOf } from './settle.ts';
 import type { Store } from './store.ts';
 import { type Path, walk } from './walk.ts';
@@ -66,8 +67,10 @@ function expectCommitted({ kind }: Node, value: unknown, committed: unknown, pat
   const sizeOf = (part: unknown): unknown =>
     kind === 'list' ? (part as unknown[]).length : kind === 'map' || kind === 'set' ? (part as Set<unknown>).size : 0;
   const same =
-    typeof value === 'object'
-      ? typeof committed === 'object' && sizeOf(value) === sizeOf(committed)
-      : value === committed;
+    kind === 'grid'
+      ? (value as Grid).blocks === (committed as Grid | undefined)?.blocks
+      : typeof value === 'object'
+        ? typeof committed === 'object' && sizeOf(value) === sizeOf(committed)
+        : value === committed;
   if (!same) throw new SchemaError(`${path()} was written through a reference from an earlier rule. ${EXPIRED}`);
 }

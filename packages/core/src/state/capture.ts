@@ -1,6 +1,7 @@
-import { type Key, mapValues, type Node, once, type Row } from '../schema/nodes.ts';
+import { type GridNode, type Key, mapValues, type Node, once, type Row } from '../schema/nodes.ts';
 import { type Capture, type FieldAccess, loopAccess, type Settle } from './access.ts';
-import { Misfit, settleKey, settlerOf } from './settle.ts';
+import { Grid } from './grid.ts';
+import { limit, Misfit, settleKey, settlerOf } from './settle.ts';
 import { ABSENT, isAbsent, type SortedMap, SortedSet } from './sorted.ts';
 import { type Touched, TrackedMap, TrackedSet } from './tracked.ts';
 import { walk } from './walk.ts';
@@ -37,6 +38,12 @@ function capturing(access: FieldAccess, settler: (node: Node) => Settle): (node:
         return mapCapture(node.key, settler(node.of), captureOf(node.of)) as Capture;
       case 'set':
         return (live, before) => captureSet(node.key, live as TrackedSet, before as SortedSet | undefined);
+      case 'grid':
+        return (live, before) => {
+          const after = (live as Grid).snapshot(before as Grid);
+          if (after !== before) checkCells(node, after, before as Grid);
+          return after;
+        };
       default:
         return (live) => live;
     }
@@ -83,6 +90,10 @@ function mapCapture(keyNode: Node, settle: Settle, capture: Capture): (live: Tra
   };
 }
 
+function checkCells({ max }: GridNode, grid: Grid, before?: Grid): void {
+  grid.differences((_index, value) => limit(value, max, 'in a cell'), before);
+}
+
 function captureSet(keyNode: Node, live: TrackedSet, before: SortedSet | undefined): SortedSet {
   const members = commit(live.touched, live.touched.keys(live), (key) =>
     live.has(key) ? (settleKey(keyNode, key), true) : ABSENT,
@@ -107,7 +118,7 @@ function copyingSettlerOf(node: Node): Settle {
     const settled = settle(
       value instanceof TrackedMap ? new Map(value) : value instanceof TrackedSet ? new Set(value) : value,
     );
-    if (settled !== value || typeof value !== 'object') return settled;
+    if (settled !== value || typeof value !== 'object' || value instanceof Grid) return settled;
     return Array.isArray(value) ? value.slice() : { ...value };
   };
 }
@@ -131,6 +142,7 @@ export function locate(error: unknown, root: Node, value: unknown, name: string)
     walk(root, value, undefined, place, (node, part, _other, path) => {
       place = path;
       settlerOf(node)(part);
+      if (node.kind === 'grid') checkCells(node, part as Grid);
       if (node.kind === 'map' || node.kind === 'set') {
         for (const key of (part as Set<Key>).keys()) settleKey(node.key, key);
       }

@@ -56,10 +56,12 @@ function projecting(filters: (node: Node) => boolean): (node: Node) => Project {
 
 /** A map of which all or nothing is seen comes out as the same object each time, so the encoder need not look into it. */
 function guardedMap(
-  { keys: named, visible }: MapNode,
+  { keys: named, visible, paged }: MapNode,
   project: Project,
 ): (map: SortedMap, viewer?: object) => SortedMap {
   const nothing = new SortedMap();
+  // A paged map reaches each viewer by a stream of its own.
+  if (paged) return () => nothing;
   return (map, viewer) => {
     const keys: Key[] = [];
     const values: unknown[] = [];

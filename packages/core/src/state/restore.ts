@@ -1,5 +1,6 @@
 import { type Key, mapValues, type Node, once, type Row } from '../schema/nodes.ts';
 import { type Combine, type FieldAccess, loopAccess } from './access.ts';
+import { Grid } from './grid.ts';
 import { ABSENT, type SortedMap, type SortedSet } from './sorted.ts';
 import { TrackedMap, TrackedSet } from './tracked.ts';
 
@@ -42,6 +43,8 @@ export const restorer: (access: FieldAccess) => (node: Node) => Combine = /* @__
           const set = kept ? live : new TrackedSet(node);
           return rebase(set, (to as SortedSet).members, (key) => set.add(key));
         };
+      case 'grid':
+        return (_live, _from, to) => new Grid(node.length, (to as Grid).blocks);
       default:
         return (_live, _from, to) => to;
     }

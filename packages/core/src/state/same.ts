@@ -1,4 +1,5 @@
 import { isSealed, mapValues, type Node, once, type Row } from '../schema/nodes.ts';
+import type { Grid } from './grid.ts';
 import { ABSENT, type SortedMap, type SortedSet } from './sorted.ts';
 
 export type Same = (first: unknown, second: unknown) => boolean;
@@ -37,6 +38,12 @@ function equalOf(node: Node): Same | undefined {
     }
     case 'set':
       return (a, b) => sameEntries((a as SortedSet).members, (b as SortedSet).members, () => true);
+    case 'grid':
+      return (a, b) => {
+        let same = true;
+        (a as Grid).differences(() => (same = false), b as Grid);
+        return same;
+      };
     default:
       return undefined;
   }

@@ -1,6 +1,7 @@
 import { type Key, mapValues, type Node, once, type Row } from '../schema/nodes.ts';
 import { stepsOf } from '../schema/steps.ts';
 import type { Settle } from './access.ts';
+import { Grid } from './grid.ts';
 import { SortedMap, SortedSet } from './sorted.ts';
 import { TrackedMap, TrackedSet } from './tracked.ts';
 
@@ -17,7 +18,7 @@ function misfit(value: unknown, wanted: string): never {
   throw new Misfit(`is ${show(value)}, but must be ${wanted}`);
 }
 
-function limit(size: number, max: number, unit: string): void {
+export function limit(size: number, max: number, unit: string): void {
   if (size > max) throw new Misfit(`has ${size} ${unit}, but may have ${max}`);
 }
 
@@ -95,6 +96,11 @@ export const settlerOf: (node: Node) => Settle = /* @__PURE__ */ once((node: Nod
         const adopted = new TrackedSet(node);
         for (const key of value as Set<Key>) adopted.add(settleKey(node.key, key));
         return adopted;
+      };
+    case 'grid':
+      return (value) => {
+        if (!(value instanceof Grid) || value.length !== node.length) return misfit(value, `a Grid of ${node.length}`);
+        return Object.isFrozen(value) ? new Grid(value.length, value.blocks) : value;
       };
     case 'object': {
       const names = Object.keys(node.fields);

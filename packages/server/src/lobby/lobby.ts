@@ -18,8 +18,10 @@ import {
 } from '@game/core/engine';
 import { PARKED, type Reason, Room, type RoomOwner } from '../room.ts';
 import type { Archive } from '../saving/archive.ts';
+import { PageLoader } from '../saving/page-loader.ts';
 import type { Services } from '../services.ts';
 import { codeOf, newMatchId } from './codes.ts';
+import { findPublicWorld } from './public-worlds.ts';
 import { Rematches } from './rematches.ts';
 import { type Summary, summaryOf } from './summary.ts';
 
@@ -69,6 +71,7 @@ export class Lobby {
   /** The quick matches that have a free seat, oldest first. */
   readonly #pools = new Map<string, Set<Room>>();
   readonly #loading = new Map<string, Promise<Room | undefined>>();
+  readonly pages: PageLoader;
   readonly #owner: RoomOwner;
   readonly #rematches: Rematches;
   #bursts = 0;
@@ -80,11 +83,13 @@ export class Lobby {
     private readonly archive: Archive | undefined,
   ) {
     this.#rematches = new Rematches(this, settings.load, services.log);
+    this.pages = new PageLoader(services, archive, (room, failure) => this.#release(room, failure));
     this.#owner = {
       ...services,
       idleMs: settings.idleMs,
       review: (room) => this.#review(room),
       changed: (room, before) => this.observers.forEach((observer) => observer.changed(room, before)),
+      loadPages: (room) => this.pages.serve(room),
       release: (room, failure) => this.#release(room, failure),
     };
   }
@@ -105,6 +110,15 @@ export class Lobby {
       }
     }
     return this.sit(this.#create(rules, { options, content }, true), applicant);
+  }
+
+  publicWorld(rules: Rules, options: Row, suits: (room: Room) => unknown): Promise<Room | string> {
+    return findPublicWorld(this, this.archive?.storage, rules, options, suits);
+  }
+
+  /** Makes the public world with this id, unless someone else just has. */
+  found(id: string, rules: Rules, terms: Terms, applicant: Applicant): Place {
+    return this.sit(this.#rooms.get(id) ?? this.#create(rules, terms, true, id), applicant);
   }
 
   create(rules: Rules, terms: Terms, applicant: Applicant, bots: number): Place {
@@ -131,6 +145,7 @@ export class Lobby {
   }
 
   sit(room: Room, applicant: Applicant): Place {
+    if (room.closed) refuse(NO_SUCH_MATCH.code, NO_SUCH_MATCH.message);
     return { room, seat: room.act((match, now) => match.sit(applicant, now)) };
   }
 
@@ -169,7 +184,7 @@ export class Lobby {
       match.rules === rules &&
       !match.info.result &&
       !queueing &&
-      [...match.ledger.holders.values()].some(({ owner }) => owner === guest);
+      (match.ledger.founder === guest || [...match.ledger.holders.values()].some(({ owner }) => owner === guest));
     const found: { id: string; summary?: string }[] = this.archive
       ? await this.archive.storage.matchesOf(rules.name, guest, limit)
       : [...this.#rooms.values()].filter(seated).reverse().slice(0, limit);
@@ -210,14 +225,12 @@ export class Lobby {
     return room;
   }
 
-  #create(rules: Rules, terms: Terms, quick: boolean): Room {
+  #create(rules: Rules, terms: Terms, quick: boolean, id = this.#freeId()): Room {
     const { limits, log } = this.services;
     if (this.#closed || this.#rooms.size >= limits.maxMatches)
       refuse('server-full', 'The server is full. Try again later.');
     const trouble = this.archive?.saver.trouble;
     if (trouble) refuse(trouble.code, 'The server cannot save new matches right now. Try again later.');
-    let id = newMatchId();
-    while (this.#codes.has(codeOf(id))) id = newMatchId();
     try {
       return this.#open(id, rules, terms, quick);
     } catch (error) {
@@ -225,6 +238,12 @@ export class Lobby {
       log.error({ game: rules.name, err: error }, `setup() failed: ${(error as Error)?.message}`);
       return refuse(RULE_FAILED.code, RULE_FAILED.message);
     }
+  }
+
+  #freeId(): string {
+    let id = newMatchId();
+    while (this.#codes.has(codeOf(id))) id = newMatchId();
+    return id;
   }
 
   #open(id: string, rules: Rules, from: Saved | Terms, quick: boolean): Room {

@@ -25,16 +25,26 @@ export async function prepareSeat(
   const { lobby, backends } = venue;
   const { role } = request;
   const applicant = (data: Row): Parameters<typeof lobby.sit>[1] => ({ owner: guest.id, name: guest.name, role, data });
+  const enter = async (room: Room, data: Row): Promise<() => Place> => {
+    const recalled = await lobby.pages.recall(room, guest.id);
+    return () => lobby.sit(room, { ...applicant(data), recalled });
+  };
   if (request.type !== 'join') {
     const { options } = request;
     const data = await backends.admit(rules, guest, { role, options, data: request.data, match: undefined });
     const content = await backends.load(rules, options);
+    if (request.type === 'quick' && rules.game.persistent) {
+      const world = await lobby.publicWorld(rules, options, (room) => vacatedSeat(room, guest));
+      if (typeof world === 'string') return () => lobby.found(world, rules, { options, content }, applicant(data));
+      return vacatedSeat(world, guest) ? () => retakeVacated(world, guest) : enter(world, data);
+    }
     if (request.type === 'quick') return () => lobby.quick(rules, { options, content }, applicant(data));
     const terms = {
       options,
       content,
       access: request.listed ? 'listed' : 'private',
       hosted: !request.autoStart,
+      founder: guest.id,
     } as const;
     return () => lobby.create(rules, terms, applicant(data), request.bots);
   }
@@ -45,8 +55,7 @@ export async function prepareSeat(
   if (access === 'reserved') refuse('reserved', 'The seats in this match are reserved.');
   const data = await backends.admit(rules, guest, { role, options, data: request.data, match: id });
   // The match may have left memory while the application's hook ran.
-  const room = await lobby.find(rules, id);
-  return () => lobby.sit(room, applicant(data));
+  return enter(await lobby.find(rules, id), data);
 }
 
 export async function prepareReturn(
@@ -114,7 +123,8 @@ function retakeVacated(room: Room, guest: Guest): Place {
 }
 
 async function resume({ lobby }: Venue, rules: Rules, guest: Guest): Promise<() => Place> {
-  for (const { id } of await lobby.matchesOf(rules, guest.id, RESUME_CANDIDATES)) {
+  for (const { id, summary } of await lobby.matchesOf(rules, guest.id, RESUME_CANDIDATES)) {
+    if (summary?.players.every((player) => player.guest !== guest.id)) continue;
     const room = await lobby.find(rules, id).catch((error: unknown) => {
       if (!isRefusal(error)) throw error;
     });

@@ -1,7 +1,9 @@
+import { Grid } from '@game/core';
 import { type Key, mapValues, type Node, type Row, snapshotOf, stepsOf } from '@game/core/engine';
+import { ProtocolError } from '@game/protocol';
 import { fromClient } from '../failures.ts';
 
-// A map is an object, a set is an array, and what is absent or hidden is null. The nodes here are wire schemas, in
+// A map or a grid is an object, a set is an array, and what is absent or hidden is null. The nodes here are wire schemas, in
 // which the only secrets are those that nobody sees.
 
 /** Only what the schema names is written. */
@@ -20,6 +22,11 @@ export function toJson(node: Node, value: unknown): unknown {
       return Object.fromEntries([...(value as Map<Key, unknown>)].map(([key, entry]) => [key, toJson(node.of, entry)]));
     case 'set':
       return [...(value as Set<Key>)];
+    case 'grid': {
+      const cells: Record<number, number> = {};
+      (value as Grid).differences((index, cell) => (cells[index] = cell));
+      return cells;
+    }
     default:
       return value;
   }
@@ -54,6 +61,21 @@ function revive(node: Node, json: unknown): unknown {
     }
     case 'set':
       return Array.isArray(json) ? new Set(json) : json;
+    case 'grid': {
+      if (!isObject(json)) return json;
+      const grid = new Grid(node.length);
+      for (const [index, cell] of Object.entries(json)) {
+        const fits =
+          /^(0|[1-9]\d*)$/.test(index) &&
+          Number(index) < node.length &&
+          typeof cell === 'number' &&
+          cell === (cell & 0xffff);
+        if (!fits)
+          throw new ProtocolError(`A grid has ${node.length} cells, each a whole number from 0 to ${node.max}`);
+        grid.set(Number(index), cell);
+      }
+      return grid;
+    }
     default:
       return json;
   }
@@ -93,6 +115,13 @@ export function jsonSchemaOf(node: Node): object {
       return { type: 'array', items: jsonSchemaOf(node.of), maxItems: node.maxLength };
     case 'set':
       return { type: 'array', items: jsonSchemaOf(node.key), maxItems: node.maxSize, uniqueItems: true };
+    case 'grid':
+      return {
+        type: 'object',
+        description: `${node.length} cells by index. One that is left out is 0`,
+        propertyNames: { pattern: '^(0|[1-9][0-9]*)$' },
+        additionalProperties: { type: 'integer', minimum: 0, maximum: node.max },
+      };
     case 'map': {
       const propertyNames = isNumeric(node.key) ? { pattern: '^(0|-?[1-9][0-9]*)$' } : jsonSchemaOf(node.key);
       return {

@@ -1,6 +1,6 @@
 import { refuse } from '@game/core';
 import type { Rules, Saved } from '@game/core/engine';
-import { journalSchemaOf } from '@game/protocol';
+import { journalSchemaOf, upgraded } from '@game/protocol';
 import { within } from '../deadline.ts';
 import { PARKED, type Room } from '../room.ts';
 import { task } from '../scheduler.ts';
@@ -10,7 +10,6 @@ import { type JournalFrame, JournalReader, Schemas } from './journal.ts';
 import { type FinishedMatch, Recording, type RecordingOwner } from './recording.ts';
 import { ResultError, Saver } from './saver.ts';
 import { foldLog } from './tail-log.ts';
-import { upgraded } from './upgrade.ts';
 
 export interface SavingOptions {
   /**
@@ -98,7 +97,7 @@ export class Archive {
   released(recording: Recording, parked: boolean): void {
     const { id, match } = recording.room;
     if (parked) this.#parked.add(id);
-    if (recording.asleep) {
+    if (recording.asleep && !match.ticking) {
       this.#wokenUpTo = Math.min(this.#wokenUpTo, Math.floor(match.dueAt) - 1);
       this.services.scheduler.schedule(this.#waker, Math.min(this.#waker.dueAt, match.dueAt));
     }

@@ -1,6 +1,17 @@
 import type { Result, Seat } from '@game/core';
-import { compiledAccess, type Info, type Ledger, type MatchEvent, once, type Row, type Rules } from '@game/core/engine';
-import { checksum, FrameWriter, journalSchemaOf, Tape } from '@game/protocol';
+import {
+  ABSENT,
+  compiledAccess,
+  type Info,
+  type Ledger,
+  type MatchEvent,
+  once,
+  type Page,
+  pageId,
+  type Row,
+  type Rules,
+} from '@game/core/engine';
+import { checksum, encodePage, FrameWriter, journalSchemaOf, Tape } from '@game/protocol';
 import type { Room } from '../room.ts';
 import type { Tail } from './tail-log.ts';
 import type { MatchRow, MatchWrite, ResultTransaction, StoredSegment } from '../storage/storage.ts';
@@ -31,8 +42,9 @@ const MAX_TAIL_BYTES = 1024;
 
 const journalWriterOf = once((rules: Rules) => new FrameWriter(journalSchemaOf(rules), compiledAccess));
 
-function guestsOf({ holders }: Ledger): Set<string> {
-  return new Set([...holders.values()].flatMap(({ owner }) => owner ?? []));
+/** A world stays among its founder's matches while they are away. */
+function guestsOf({ holders, founder }: Ledger): Set<string> {
+  return new Set([...holders.values(), { owner: founder }].flatMap(({ owner }) => owner || []));
 }
 
 /** One match's journal on its way to storage, and who is waiting for it to get there. */
@@ -50,6 +62,9 @@ export class Recording {
   #players: Map<string, boolean> | undefined;
   #finished: FinishedMatch | undefined;
   #removed = false;
+  /** The pages that have changed since the last write began, and those in a write that is not confirmed. */
+  #pages: Map<string, Page> | undefined;
+  #pagesUnderWay: Map<string, Page> | undefined;
   /** How many of the tape's bytes have gone to the log, and whether the next write must be a row of the match's own. */
   #logged = 0;
   #foldWanted = false;
@@ -87,10 +102,15 @@ export class Recording {
 
   record(events: readonly MatchEvent[], now: number): void {
     const { match } = this.room;
-    const { tick, state, ledger } = match;
+    const { tick, ledger, pages } = match;
+    const state = pages?.without(match.state) ?? match.state;
     const elapsedMs = match.elapsedMs(now);
     const news = events.length ? { events } : undefined;
     if (this.#tape.add({ tick, elapsedMs, state, guarded: undefined, standing: ledger, news })) this.#change();
+    for (const page of pages?.takeChanges() ?? []) {
+      (this.#pages ??= new Map()).set(pageId(page.field, page.key), page);
+      this.#change();
+    }
     if (this.asleep) this.#setRow({ wakeAt: undefined, summary: undefined });
     if (ledger.info !== this.#info) this.#review(ledger, elapsedMs);
   }
@@ -120,6 +140,7 @@ export class Recording {
       this.#unconfirmed ||
       this.#rowChanged ||
       this.#players ||
+      this.#pages ||
       this.#removed
     );
     const unfolded = plain ? this.#tape.peek() : undefined;
@@ -145,6 +166,7 @@ export class Recording {
       row: this.#rowChanged ? this.#row : failed?.row,
       players: failed?.players ? new Map([...failed.players, ...(this.#players ?? [])]) : this.#players,
       segments: failed ? [...failed.segments, ...segments] : segments,
+      pages: this.#takePages(),
       again: !!failed,
       keepFrom: excess > 0 && segments.some(({ keyframe }) => keyframe) ? excess : undefined,
       onEnd: finished ? (transaction) => this.owner.onResult!(finished, transaction) : failed?.onEnd,
@@ -158,10 +180,24 @@ export class Recording {
   }
 
   confirm(): void {
-    this.#unconfirmed = undefined;
+    if (this.#pagesUnderWay) this.room.match.pages!.saved(this.#pagesUnderWay.values());
+    this.#unconfirmed = this.#pagesUnderWay = undefined;
     this.#tailUnderWay = false;
     this.#stored = this.#taken;
     while (this.#waiting.length && this.#waiting[0].upTo <= this.#stored) this.#waiting.shift()!.callback();
+  }
+
+  #takePages(): MatchWrite['pages'] {
+    if (this.#pages) this.#pagesUnderWay = new Map([...(this.#pagesUnderWay ?? []), ...this.#pages]);
+    this.#pages = undefined;
+    return [...(this.#pagesUnderWay?.values() ?? [])].map((page) => {
+      const bytes = page.value === ABSENT ? undefined : encodePage(this.room.match.rules, page);
+      return {
+        field: page.field,
+        key: JSON.stringify(page.key),
+        row: bytes && { schema: this.schema, checksum: checksum(bytes), bytes },
+      };
+    });
   }
 
   #change(): void {

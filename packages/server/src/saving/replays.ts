@@ -9,6 +9,8 @@ import {
   ProtocolError,
   type Scene,
   sceneOf,
+  fitted,
+  upgraded,
   Tape,
   wireSchemaOf,
 } from '@game/protocol';
@@ -17,7 +19,6 @@ import type { Logger } from '../services.ts';
 import { StorageError } from '../storage/storage.ts';
 import type { Archive } from './archive.ts';
 import { JournalReader } from './journal.ts';
-import { fitted, upgraded } from './upgrade.ts';
 
 /** Whose view a replay is to hold. With neither field, it holds everything. */
 export interface Vantage {

@@ -1,15 +1,9 @@
 import { type ChatLine, MAX_CHAT_LINES } from '@game/protocol';
 import type { Kysely, SelectQueryBuilder, Transaction } from 'kysely';
-import type { Extras, MatchRow, MatchWrite, Run, Storage, StoredSegment } from './storage.ts';
+import { inChunks } from './in-chunks.ts';
+import { readPages, savePages } from './sql-pages.ts';
+import type { Extras, MatchRow, MatchWrite, Run, Storage, StoredPage, StoredSegment } from './storage.ts';
 import { readSetting, type Tables, writeSetting } from './tables.ts';
-
-/** Keeps each statement well inside every database's limit on parameters. */
-const ROWS_A_STATEMENT = 500;
-
-async function inChunks<T>(items: readonly T[], run: (chunk: T[]) => { execute(): Promise<unknown> }): Promise<void> {
-  for (let at = 0; at < items.length; at += ROWS_A_STATEMENT)
-    await run(items.slice(at, at + ROWS_A_STATEMENT)).execute();
-}
 
 const ids = (rows: { id: string }[]): string[] => rows.map(({ id }) => id);
 
@@ -57,6 +51,7 @@ export class SqlStorage implements Storage {
       await saveRows(transaction, kept);
       await savePlayers(transaction, kept);
       await saveJournals(transaction, kept);
+      await savePages(transaction, kept);
       if (log) await transaction.insertInto('game_log').values(log).execute();
       if (keepLogFrom) await transaction.deleteFrom('game_log').where('number', '<', keepLogFrom).execute();
       if (uptimeMs !== undefined) await writeSetting(transaction, 'uptime-ms', String(Math.ceil(uptimeMs)));
@@ -82,6 +77,10 @@ export class SqlStorage implements Storage {
 
   segmentsFrom(id: string, position: number, limit: number): Promise<StoredSegment[]> {
     return segments(this.#journal(id).where('position', '>=', position).limit(limit));
+  }
+
+  pages(id: string, field: string, keys: string[]): Promise<StoredPage[]> {
+    return readPages(this.db, id, field, keys);
   }
 
   async awake(): Promise<string[]> {
@@ -238,7 +237,7 @@ async function matchRow(db: Kysely<Tables>, id: string): Promise<MatchRow | unde
 async function removeMatches(db: Transaction<Tables>, removed: string[]): Promise<void> {
   await inChunks(removed, (chunk) => db.deleteFrom('game_matches').where('id', 'in', chunk));
   await inChunks(removed, (chunk) => db.deleteFrom('game_chat').where('topic', 'in', chunk));
-  for (const table of ['game_players', 'game_journal'] as const) {
+  for (const table of ['game_players', 'game_journal', 'game_pages'] as const) {
     await inChunks(removed, (chunk) => db.deleteFrom(table).where('match_id', 'in', chunk));
   }
 }

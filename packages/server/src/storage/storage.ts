@@ -37,6 +37,14 @@ export interface StoredSegment {
   readonly bytes: Uint8Array;
 }
 
+/** An entry of a paged or a remembered map. Its key is JSON. */
+export interface StoredPage {
+  readonly key: string;
+  readonly schema: string;
+  readonly checksum: number;
+  readonly bytes: Uint8Array;
+}
+
 /** What has changed in one match. */
 export interface MatchWrite {
   readonly id: string;
@@ -44,6 +52,8 @@ export interface MatchWrite {
   /** Guests who have taken a seat (true) or given up their last (false). */
   readonly players?: ReadonlyMap<string, boolean>;
   readonly segments: readonly StoredSegment[];
+  /** Each key at most once. One with no `row` is deleted. */
+  readonly pages?: readonly { field: string; key: string; row: Omit<StoredPage, 'key'> | undefined }[];
   /** Set when an earlier attempt failed, and so may or may not have been committed. */
   readonly again?: boolean;
   /** The journal need only be kept from the last keyframe at or before this position. */
@@ -97,6 +107,8 @@ export interface Storage {
   /** The position after the journal's last segment: 0 if it has none. */
   journalEnd(id: string): Promise<number>;
   segmentsFrom(id: string, position: number, limit: number): Promise<StoredSegment[]>;
+  /** Those of up to 500 keys that have a row. */
+  pages(id: string, field: string, keys: string[]): Promise<StoredPage[]>;
   /** The matches that are neither asleep nor ended. */
   awake(): Promise<string[]>;
   /** The sleeping matches that are due after `afterMs`, soonest first. */

@@ -26,6 +26,14 @@ export interface Tables {
     text: string;
   };
   game_library: { game: string; name: string; version: number; json: string };
+  game_pages: {
+    match_id: string;
+    field: string;
+    name: string;
+    schema_hash: string;
+    checksum: number;
+    bytes: Uint8Array;
+  };
   game_players: { match_id: string; guest: string; seated: number };
   game_log: { number: number; bytes: Uint8Array };
   game_journal: {
@@ -107,6 +115,16 @@ const MIGRATIONS: ((db: Kysely<Tables>) => Promise<void>)[] = [
       .addColumn('version', 'integer', (column) => column.notNull())
       .addColumn('json', 'text', (column) => column.notNull())
       .addPrimaryKeyConstraint('game_library_key', ['game', 'name'])
+      .execute();
+    await schema
+      .createTable('game_pages')
+      .addColumn('match_id', 'varchar(64)', (column) => column.notNull())
+      .addColumn('field', 'varchar(128)', (column) => column.notNull())
+      .addColumn('name', 'varchar(400)', (column) => column.notNull())
+      .addColumn('schema_hash', 'varchar(64)', (column) => column.notNull())
+      .addColumn('checksum', 'bigint', (column) => column.notNull())
+      .addColumn('bytes', sql`blob`, (column) => column.notNull())
+      .addPrimaryKeyConstraint('game_pages_key', ['match_id', 'field', 'name'])
       .execute();
   },
 ];

@@ -1,4 +1,4 @@
-import type { AnyGame, ContentOf, MatchOptions, MatchView, PlayedMatch, Seat } from '@game/client';
+import type { AnyGame, ContentOf, MatchOptions, MatchView, PlayedMatch, SaveSlot, Seat } from '@game/client';
 import type { Labels } from '../options.ts';
 
 /** What the page is to draw, until `signal` aborts. */
@@ -27,6 +27,8 @@ export interface ShellConfig<G extends AnyGame> {
   wanted?(): Omit<MatchOptions<G>, 'signal'>;
   /** What a match offline is set up from. */
   readonly offlineContent?: ContentOf<G>;
+  /** Where a match offline is kept, to be taken up again. */
+  offlineSave?(): SaveSlot;
   /** Lets `?lag=` and `?jitter=` delay the connection. Leave it off in production. */
   readonly allowLag?: boolean;
   /** For the result card. */

@@ -131,8 +131,10 @@ export class Flow {
   }
 
   playOnline(): void {
-    const hint = 'Send this page to a friend, or open it in another tab.';
-    this.#request('Looking for players…', hint, (client, wanted) => client.quickMatch(this.config.game, wanted));
+    const [title, hint] = this.facts.persistent
+      ? ['Entering the world…']
+      : ['Looking for players…', 'Send this page to a friend, or open it in another tab.'];
+    this.#request(title, hint, (client, wanted) => client.quickMatch(this.config.game, wanted));
   }
 
   /** Someone who comes too late for a seat watches instead, if the game allows that. */
@@ -154,8 +156,9 @@ export class Flow {
 
   playOffline(): void {
     this.#begin(async (signal) => {
-      const { game, wanted, offlineContent: content } = this.config;
-      this.enter(await playOffline(game, { ...wanted?.(), name: this.name, bots: this.bots, content, signal }));
+      const { game, wanted, offlineContent: content, offlineSave } = this.config;
+      const save = offlineSave?.();
+      this.enter(await playOffline(game, { ...wanted?.(), name: this.name, bots: this.bots, content, save, signal }));
     });
   }
 
@@ -214,10 +217,18 @@ export class Flow {
       if (signal.aborted || match.status === status) return;
       const drawn = status === 'playing';
       status = match.status;
-      if (status === 'waiting') return this.#show({ name: 'room', match });
+      if (status === 'waiting')
+        return this.#show(
+          this.facts.persistent ? { name: 'waiting', title: 'Making the world…' } : { name: 'room', match },
+        );
       this.#show({ name: match.result ? 'result' : 'match', match, online: match.id !== 'offline', device });
       const played = match.seat ? (match as PlayedMatch<AnyGame>) : undefined;
-      if (!drawn) this.config.show({ match: match as MatchView<AnyGame>, played, signal });
+      try {
+        if (!drawn) this.config.show({ match: match as MatchView<AnyGame>, played, signal });
+      } catch (error) {
+        console.error(error);
+        this.home((error as Error).message);
+      }
     };
     signal.addEventListener('abort', match.subscribe(update));
     update();

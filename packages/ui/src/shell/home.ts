@@ -96,6 +96,13 @@ function ways(flow: Flow, invitation: string | undefined): TemplateResult {
       <button class="primary" @click=${() => flow.join(invitation)}>Join the match</button>
       <button class="quiet" @click=${() => flow.home()}>Go to the lobby instead</button>`;
   }
+  if (flow.facts.persistent) {
+    return html`${flow.offline ? html`<p role="status">The server cannot be reached, but you can play offline.</p>` : html`<button class="primary" @click=${() => flow.playOnline()}>Enter the public world</button>`}
+      <button class=${flow.offline ? 'primary' : ''} @click=${() => flow.playOffline()}>Play offline</button>
+      <small class="dim"
+        >Offline is a separate world. Nobody else sees it, and nothing in it reaches the server.</small
+      >`;
+  }
   const alone = hasBot || minPlayers === 1;
   const lone = ['Play', 'Play a bot'][flow.bots] ?? 'Play bots';
   return html`${alone ? html`<button class="primary" @click=${() => flow.playBots()}>${lone}</button>` : ''}
@@ -152,7 +159,7 @@ export function homeScreen(flow: Flow, { problem, invitation }: Extract<Screen, 
       <slot name="profile"></slot>
       <p class="error" role="alert" part="problem" .textContent=${problem ?? ''}></p>
       ${ways(flow, invitation)}
-      <label class="button quiet file"
+      <label class="button quiet file" ?hidden=${flow.facts.persistent}
         >Open a replay file<input class="unseen" type="file" @change=${openFile}
       /></label>
     </div>

@@ -1,5 +1,6 @@
 import { type AnyGame, type ChatLine, type PlayedMatch, rematchChoices } from '@game/client';
 import { html, type TemplateResult } from 'lit';
+import type { GameChat } from '../chat.ts';
 import { GameElement, type Match, properties } from '../element.ts';
 import { linkField, pageLink } from '../links.ts';
 import { labelOf } from '../options.ts';
@@ -11,7 +12,7 @@ import { homeScreen, homeStyles, sharingScreen } from './home.ts';
 import { shellStyles } from './shell-styles.ts';
 
 type Framed = Exclude<Screen, { name: 'home' | 'sharing' | 'waiting' }>;
-type Dialog = 'rules' | 'share' | 'leave';
+type Dialog = 'rules' | 'share' | 'leave' | 'players';
 
 /**
  * `<game-shell>`: a game's whole page but for the game. Its slots are `title`, `rules`, `art` and `profile`, and the
@@ -43,6 +44,15 @@ export class GameShell extends GameElement {
     this.#flow?.stop();
     this.#flow = new Flow(config as never, () => this.requestUpdate());
     this.#flow.start();
+  }
+
+  /** Opens the match's chat for typing. Returns false if there is none. */
+  focusChat(): boolean {
+    const chat = this.renderRoot.querySelector<GameChat>('aside game-chat');
+    if (!chat) return false;
+    Object.assign(this, { chatOpen: true, unread: 0 });
+    void this.updateComplete.then(() => chat.shadowRoot!.querySelector('input')!.focus());
+    return true;
   }
 
   override disconnectedCallback(): void {
@@ -132,6 +142,7 @@ export class GameShell extends GameElement {
       <span class="grow"></span>
       ${this.resultAside ? html`<button class="quiet" @click=${() => (this.resultAside = false)}>Result</button>` : ''}
       <button class="quiet" @click=${() => (this.dialog = 'rules')}>Rules</button>
+      ${online && flow.facts.persistent ? html`<button class="quiet" @click=${() => (this.dialog = 'players')}>Players</button>` : ''}
       ${online && screen.name === 'match' ? html`<button class="quiet" @click=${() => (this.dialog = 'share')}>Share</button>` : ''}
       ${
         online &&
@@ -166,8 +177,11 @@ export class GameShell extends GameElement {
     if (this.dialog === 'rules')
       return html`<h2 id="dialog-title">How to play</h2>
         <slot name="rules"></slot><button class="primary">Close</button>`;
+    if (this.dialog === 'players')
+      return html`<h2 id="dialog-title">Players</h2>
+        <game-players .match=${online}></game-players><button class="primary">Close</button>`;
     if (this.dialog === 'share') {
-      return html`<h2 id="dialog-title">Share this match</h2>
+      return html`<h2 id="dialog-title">Share this ${flow.facts.persistent ? 'world' : 'match'}</h2>
         ${linkField('Invitation link', pageLink({ join: online!.id }))}
         ${flow.facts.spectators ? linkField("Spectators' link", pageLink({ watch: online!.id })) : ''}
         <button class="primary">Close</button>`;

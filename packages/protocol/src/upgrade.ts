@@ -14,11 +14,12 @@ import {
   thaw,
   withTimer,
 } from '@game/core/engine';
-import { type JournalSchema, journalSchemaOf, wholeSchema } from '@game/protocol';
-import type { JournalFrame } from './journal.ts';
+import { type JournalSchema, journalSchemaOf } from './journal-schema.ts';
+import type { TapeFrame } from './tape.ts';
+import { wholeSchema } from './wire-schema.ts';
 
 /** A journal's frame as the running code holds it. Throws, with the place, if it cannot be made to fit. */
-export function upgraded(rules: Rules, schema: JournalSchema, frame: JournalFrame): Saved {
+export function upgraded(rules: Rules, schema: JournalSchema, frame: TapeFrame<Ledger>): Saved {
   const current = journalSchemaOf(rules);
   const { game, periodMs, version } = rules;
   const elapsedMs = schema.tickRate ? (frame.tick * 1000) / schema.tickRate : frame.elapsedMs;
@@ -27,6 +28,10 @@ export function upgraded(rules: Rules, schema: JournalSchema, frame: JournalFram
   if (schema.version > version)
     throw new Error(`It was stored by version ${schema.version}, and this is version ${version}`);
   if (!schema.tickRate !== !periodMs) throw new Error('A match cannot change between real time and turns');
+  const unpaged = schema.paged?.find((field) => !current.paged!.includes(field));
+  if (unpaged) throw new Error(`Its paged map ${unpaged} is no longer one, so the entries would be lost`);
+  if (frame.standing.founder !== undefined && !game.persistent)
+    throw new Error('It is a world, and the game is no longer persistent');
   let state = thaw<Row>(schema.shared, frame.view);
   const ledger = inTodaysFormat(thaw<Ledger>(schema.standing, frame.standing), schema.format);
   const rest: StoredRest = {
@@ -84,6 +89,7 @@ function withRest(rules: Rules, ledger: Ledger, { options, joinData, timers }: S
       ...ledger,
       info,
       content,
+      founder: rules.game.persistent ? (ledger.founder ?? '') : undefined,
       holders: new Map(holders) as never,
       unhandled: new Map(unhandled) as never,
       timers: new SortedMap(),

@@ -1,0 +1,22 @@
+import { launchChromium, timeFrames } from '../chromium.ts';
+import type { Metrics } from '../run.ts';
+
+/** Sprints straight ahead into new terrain, at the default distance. The window is small, since there may be no graphics card. */
+export async function walking(url: string, ms: number): Promise<Metrics> {
+  const browser = await launchChromium();
+  try {
+    const page = await browser.newPage({ viewport: { width: 640, height: 400 } });
+    const ahead = async (): Promise<number> => Number((await page.textContent('#place'))!.split(',')[1]);
+    await page.goto(url);
+    await page.getByRole('button', { name: 'Create a world' }).click();
+    await page.waitForSelector('#game[aria-busy=false]', { timeout: 120_000 });
+    const start = await ahead();
+    for (const key of ['Shift', 'w', ' ']) await page.keyboard.down(key);
+    const { meanMs, p99Ms, count } = await timeFrames(page, ms);
+    const walked = (await ahead()) - start;
+    if (walked < ms / 1000) throw new Error(`The player walked only ${walked} blocks`);
+    return { 'frame-p99-ms': p99Ms, 'frame-ms': meanMs, frames: count, 'blocks-walked': walked };
+  } finally {
+    await browser.close();
+  }
+}
