@@ -1,4 +1,4 @@
-import { NetworkProbe, rematchChoices } from '@game/client';
+import { NetworkProbe, rematchChoices, rematch } from '@game/client';
 import { distance } from '@game/core';
 import { describe, expect, it } from 'vitest';
 import { film, serverMatch } from '../../../packages/testing/test/together.ts';
@@ -179,7 +179,7 @@ describe('two bots', () => {
         title === MISSIONS[4].title ? 'retry' : 'next',
       ]);
       matches = await simulation.until(
-        Promise.all(matches.map((match) => match.rematch({ choice: choice === 'next' ? choice : 'swap' }))),
+        Promise.all(matches.map((match) => rematch(match, { choice: choice === 'next' ? choice : 'swap' }))),
       );
     }
     expect(matches.map(({ view, options }) => [options.mission, [...view.briefings.keys()]])).toEqual([

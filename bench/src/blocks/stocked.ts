@@ -13,7 +13,7 @@ export const stocked = {
   ...blocks,
   serverMoves: defineGame({
     name: 'stocking',
-    players: blocks.players,
+    players: { min: 1, max: 1 },
     state: blocks.state,
     setup: (): State => refuse('unused', 'Only its moves are.'),
     serverMoves: {

@@ -100,8 +100,6 @@ export interface PlayedMatch<G extends AnyGame> extends WatchedMatch<G> {
   readonly canRedo: boolean;
   /** Asks something of the match itself. Like a move it never rejects, but it is not sent again after a drop. */
   command(command: Command<RoleOf<G>>): Promise<Answer>;
-  /** Asks for a rematch, or one of the game's `rematches`. Resolves when all have asked for the same and it has started, and leaves this match. */
-  rematch(options?: { signal?: AbortSignal; choice?: string }): Promise<PlayedMatch<G>>;
 }
 
 export interface SeatOptions<G> {

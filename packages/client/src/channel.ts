@@ -45,8 +45,8 @@ export abstract class Channel<Opened = unknown> {
   readonly #replies: ((answer: Answer) => void)[] = [];
 
   constructor(
-    protected readonly client: Switchboard,
-    protected readonly rules: Rules,
+    readonly client: Switchboard,
+    readonly rules: Rules,
     protected request: Request,
     protected payloads: Payload[],
   ) {

@@ -24,3 +24,4 @@ export { fetchReplay, openReplay, type Replay } from './replay.ts';
 export { browserSave } from './browser-save.ts';
 export type { SaveSlot } from './keeper.ts';
 export { deviceMemory } from './browser.ts';
+export { rematch, type RematchOptions } from './rematch.ts';

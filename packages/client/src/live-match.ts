@@ -28,7 +28,6 @@ export interface Link {
   fits(name: string, args: Row): boolean;
   command(command: Command): Promise<Answer>;
   leave(keepSeat: boolean): Promise<void>;
-  rematch(signal: AbortSignal | undefined, choice: string | undefined): Promise<LiveMatch>;
 }
 
 export const LEFT: Reason = { code: 'left', message: 'You left the match.' };
@@ -60,7 +59,7 @@ export class LiveMatch extends Presentation {
     private readonly rules: Rules,
     readonly id: string,
     readonly seat: Seat | undefined,
-    private readonly link: Link,
+    readonly link: Link,
     { clock, whenAway }: Pick<Platform, 'clock' | 'whenAway'>,
   ) {
     super();
@@ -128,12 +127,6 @@ export class LiveMatch extends Presentation {
     const left = this.link.leave(keepSeat);
     this.close(LEFT);
     return left;
-  }
-
-  async rematch({ signal, choice }: { signal?: AbortSignal; choice?: string } = {}): Promise<LiveMatch> {
-    const next = await this.link.rematch(signal, choice);
-    void this.leave();
-    return next;
   }
 
   /** Resolves once `test` holds. Rejects if the match closes first, or with what `test` throws or `signal` gives. */

@@ -1,4 +1,4 @@
-import { type Answer, Refusal } from '@game/core';
+import type { Answer } from '@game/core';
 import { type Command, nodeOf, type Row } from '@game/core/engine';
 import { commandType, encodeClientMessage, LARGE_FRAME_BYTES, type ServerMessage, wireSchemaOf } from '@game/protocol';
 import type { Reason } from './api.ts';
@@ -13,7 +13,6 @@ const SEAT_KEPT = ['stale', 'parked', 'closed', 'unreachable', 'malformed', 'too
 export class MatchChannel extends Channel<LiveMatch> implements Link {
   match: LiveMatch | undefined;
   #earlyPause: Reason | undefined;
-  #vote: Command | undefined;
   #keepSeat = false;
   #left: (() => void) | undefined;
 
@@ -57,27 +56,6 @@ export class MatchChannel extends Channel<LiveMatch> implements Link {
   override cancel(reason: unknown): void {
     void this.match?.leave();
     super.cancel(reason);
-  }
-
-  async rematch(signal: AbortSignal | undefined, choice: string | undefined): Promise<LiveMatch> {
-    const match = this.match!;
-    const enough = (of: LiveMatch): void => {
-      if (of.seats.size < this.rules.game.players.min)
-        throw new Refusal('no-opponent', 'Too few players are left for a rematch.');
-    };
-    const vote = (this.#vote = { type: 'rematch', choice });
-    const answer = await match.command(vote);
-    // A vote that a drop cuts off is sent again.
-    if (!answer.ok && answer.code !== 'unreachable') throw new Refusal(answer.code, answer.message);
-    await match.until(() => match.next ?? enough(match), signal);
-    if (vote !== this.#vote) throw new Refusal('changed', 'Another choice has taken its place.');
-    const next = await this.client.request(
-      this.rules,
-      { type: 'rejoin', id: match.next!, seat: match.seat! },
-      [],
-      signal,
-    );
-    return started(next, signal, () => enough(next));
   }
 
   override message(message: ChannelMessage): void {
@@ -126,7 +104,6 @@ export class MatchChannel extends Channel<LiveMatch> implements Link {
     this.match ??= new LiveMatch(this.rules, id, seat, this, this.client.platform);
     this.match.setPaused(this.#earlyPause);
     if (seat) this.client.memories.remember(this.rules.name, { id, seat });
-    if (this.#vote) void this.command(this.#vote);
   }
 
   #encodeMove({ number, tick, behind, name, args }: OutgoingMove): Uint8Array<ArrayBuffer> {

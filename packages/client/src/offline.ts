@@ -180,7 +180,7 @@ export class LocalMatch {
   }
 }
 
-class LocalLink implements Link {
+export class LocalLink implements Link {
   readonly roundTripMs = 0;
   readonly shown: LiveMatch;
   readonly #sent = new Baseline();
@@ -223,8 +223,9 @@ class LocalLink implements Link {
     } else await local.act((match, now) => match.holder(seat) && match.leave(seat, now));
   }
 
-  async rematch(signal: AbortSignal | undefined, choice: string | undefined): Promise<LiveMatch> {
-    return started(this.local.next(choice).links[this.local.links.indexOf(this)].shown, signal);
+  /** This seat in the rematch. */
+  next(choice: string | undefined): LiveMatch {
+    return this.local.next(choice).links[this.local.links.indexOf(this)].shown;
   }
 
   show(events: readonly MatchEvent[], now: number): void {

@@ -1,6 +1,7 @@
 import type { Seat } from '@game/core';
 import type { FieldAccess, MatchEvent, Node, Pages, Row, Standing, Views } from '@game/core/engine';
-import { BitWriter, FIRST_SCALE } from './bit-writer.ts';
+import { FIRST_SCALE } from './bit-writer.ts';
+import { ChangeBits } from './change-bits.ts';
 import { type FrameSchema, type News, STILL_FRAME, TICK_FRAME, WHOLE_FRAME } from './frame-schema.ts';
 import { PageStream } from './page-stream.ts';
 import { changeWriter, flagged, type WriteChange } from './write-change.ts';
@@ -80,7 +81,7 @@ class Part {
     return after === this.#after && before === this.#before && older === this.#older;
   }
 
-  write(writer: BitWriter, older: Row | undefined, before: Row | undefined, after: Row | undefined): void {
+  write(writer: ChangeBits, older: Row | undefined, before: Row | undefined, after: Row | undefined): void {
     this.#after = undefined;
     if (before) this.surprised = this.#writeChange(writer, older, before, after);
     else this.#writeValue(writer, after);
@@ -97,7 +98,7 @@ class Part {
  * they share once, and returns the very same array for frames that are equal.
  */
 export class FrameWriter {
-  readonly #writer = new BitWriter();
+  readonly #writer = new ChangeBits();
   readonly #shared: Part;
   readonly #guarded: Part | undefined;
   readonly #writeStanding: WriteValue;

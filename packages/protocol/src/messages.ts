@@ -101,10 +101,8 @@ const CONTROL = nodeOf(t.bool());
 /** How many more elements than bits a client's message may stand for. */
 const SPARE_ELEMENTS = 10_000;
 
-const writer = new BitWriter();
-
 export function encode(...parts: Payload[]): Uint8Array<ArrayBuffer> {
-  writer.truncate();
+  const writer = new BitWriter();
   for (const [schema, value] of parts) valueWriter(schema)(writer, value);
   return writer.toBytes();
 }

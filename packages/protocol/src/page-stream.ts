@@ -1,6 +1,6 @@
 import type { Seat } from '@game/core';
 import { ABSENT, type Area, type Key, type Pages, type Row, type Shelf, SortedMap, sortKeys } from '@game/core/engine';
-import { encodeValue } from './stored-pages.ts';
+import { encode } from './messages.ts';
 import { seenSchema } from './wire-schema.ts';
 
 /** Roughly what an entry's key costs. */
@@ -9,7 +9,7 @@ const sizes = new WeakMap<object, number>();
 
 function sizeOf({ node }: Shelf, value: unknown): number {
   const known = sizes.get(value as object);
-  const size = known ?? KEY_BYTES + encodeValue(seenSchema(node.of), value).length;
+  const size = known ?? KEY_BYTES + encode([seenSchema(node.of), value]).length;
   if (!known && typeof value === 'object') sizes.set(value!, size);
   return size;
 }

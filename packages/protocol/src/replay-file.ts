@@ -6,8 +6,8 @@ import { revived } from './stored-schema.ts';
 
 const REPLAY_FORMAT = 1;
 const MAGIC = 'GAMEREPLAY';
-/** After the magic come the format in two bytes and the length of the header in four. */
-const HEADER_AT = MAGIC.length + 6;
+/** After the ten bytes of the magic come the format in two, and the length of the header in four. */
+const HEADER_AT = 16;
 const CHECKSUM_BYTES = 4;
 
 export interface ReplayHeader extends FrameSchema {

@@ -1,21 +1,12 @@
-import { type Key, type MapNode, type Node, type Page, type Rules, snapshotOf, thaw } from '@game/core/engine';
+import { type Key, type MapNode, type Page, type Rules, snapshotOf, thaw } from '@game/core/engine';
 import { BitReader, expect } from './bit-reader.ts';
-import { BitWriter } from './bit-writer.ts';
 import { type JournalSchema, journalSchemaOf } from './journal-schema.ts';
+import { encode } from './messages.ts';
 import { valueReader } from './read-value.ts';
-import { valueWriter } from './write-value.ts';
-
-const writer = /* @__PURE__ */ new BitWriter();
-
-export function encodeValue(node: Node, value: unknown): Uint8Array {
-  writer.truncate();
-  valueWriter(node)(writer, value);
-  return writer.toBytes();
-}
 
 /** A page is stored as a value of its map's entries, by the journal's schema. */
 export function encodePage(rules: Rules, { field, value }: Page): Uint8Array {
-  return encodeValue((journalSchemaOf(rules).shared.fields[field] as MapNode).of, value).slice();
+  return encode([(journalSchemaOf(rules).shared.fields[field] as MapNode).of, value]);
 }
 
 /** A page as the running code holds it. Throws, with the place, if it cannot be made to fit. */

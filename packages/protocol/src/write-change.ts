@@ -17,7 +17,8 @@ import {
   type SortedSet,
   stepsOf,
 } from '@game/core/engine';
-import { bitLength, type BitWriter, writeSurprise } from './bit-writer.ts';
+import { bitLength } from './bit-writer.ts';
+import type { ChangeBits } from './change-bits.ts';
 import { writeGrid } from './grids.ts';
 import { editsBetween } from './list-edits.ts';
 import { entriesWriter, otherWriter, valueWriter } from './write-value.ts';
@@ -26,9 +27,9 @@ import { entriesWriter, otherWriter, valueWriter } from './write-value.ts';
  * Writes how `after` differs from what a reader expects, who has seen `older` and then `before`. Where the reader
  * has seen only `before`, `older` is the same. Returns false if there is no surprise, having written only zeros.
  */
-export type WriteChange<T = unknown> = (writer: BitWriter, older: T, before: T, after: T) => boolean;
+export type WriteChange<T = unknown> = (writer: ChangeBits, older: T, before: T, after: T) => boolean;
 
-function skip(writer: BitWriter): false {
+function skip(writer: ChangeBits): false {
   writer.length++;
   return false;
 }
@@ -53,7 +54,7 @@ export function flagged(write: WriteChange): WriteChange {
 
 /** If the element has a surprise: a 1, the `gap` of elements since the last one that had, and its change. */
 function writeUpdate(
-  writer: BitWriter,
+  writer: ChangeBits,
   gap: number,
   write: WriteChange,
   older: unknown,
@@ -84,7 +85,7 @@ export const changeWriter: (access: FieldAccess) => (node: Node) => WriteChange 
           // Most steady motion shows without counting steps.
           if ((after as number) - (before as number) === (before as number) - (older as number)) return false;
           const steps = wrap(count(after as number) - 2 * count(before as number) + count(older as number));
-          if (steps) writeSurprise(writer, steps);
+          if (steps) writer.surprise(steps);
           return steps !== 0;
         };
       }

@@ -2,7 +2,7 @@ import { defineGame, t } from '@game/core';
 import { compiledAccess, createRandom, loopAccess, Match, rulesOf } from '@game/core/engine';
 import { describe, expect, it } from 'vitest';
 import { BitReader } from '../src/bit-reader.ts';
-import { BitWriter } from '../src/bit-writer.ts';
+import { ChangeBits } from '../src/change-bits.ts';
 import {
   Baseline,
   ClientMessageReader,
@@ -118,7 +118,7 @@ it('has a fingerprint that changes with all that a client could misread, and not
 });
 
 it('codes every size of whole number, at every order and offset', () => {
-  const writer = new BitWriter();
+  const writer = new ChangeBits();
   const values = range(54).flatMap((bits) => [2 ** bits - 1, Math.floor(2 ** bits * 0.7)]);
   for (const order of [0, 1, 4, 24]) for (const value of values) writer.golomb(value, order);
   const reader = new BitReader(writer.toBytes());

@@ -1,4 +1,4 @@
-import { playOffline } from '@game/client';
+import { playOffline, rematch } from '@game/client';
 import { defineGame, t } from '@game/core';
 import { describe, expect, it } from 'vitest';
 import { arena } from '../../core/test/games/arena.ts';
@@ -282,7 +282,7 @@ describe('offline play', () => {
     expect((await match.moves.bet({ raise: 60 })).code).toBe('too-poor');
     expect(await match.moves.bet({ raise: 5 })).toEqual({ ok: true });
     await clock.until(() => match.result);
-    const next = await match.rematch();
+    const next = await rematch(match);
     expect([match.closed.code, next.status, next.view.players.get(1).chips]).toEqual(['left', 'playing', 50]);
     await next.leave();
     await clock.advance(0);

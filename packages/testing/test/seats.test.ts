@@ -1,3 +1,4 @@
+import { rematch } from '@game/client';
 import { defineGame, t } from '@game/core';
 import { describe, expect, it } from 'vitest';
 import { arena } from '../../core/test/games/arena.ts';
@@ -210,10 +211,10 @@ describe('a rematch', () => {
 
   it('starts with the same seats once everyone has asked, and the old match goes', async () => {
     const { simulation, ada, bob } = await finished();
-    const asked = bob.match.rematch();
+    const asked = rematch(bob.match);
     await simulation.until(() => ada.match.seats.get(2).rematch);
     bob.link.drop(500);
-    const [second, first] = await simulation.until(Promise.all([asked, ada.match.rematch()]));
+    const [second, first] = await simulation.until(Promise.all([asked, rematch(ada.match)]));
     await simulation.advance(100);
     expect([first.seat, second.seat, first.id, first.seats.get(2).name]).toEqual([1, 2, second.id, 'Bob']);
     expect([...simulation.hub.lobby.rooms.keys()]).toEqual([first.id]);
@@ -221,7 +222,7 @@ describe('a rematch', () => {
 
   it('is refused when the opponent leaves', async () => {
     const { simulation, ada, bob } = await finished();
-    const asked = codeOf(ada.match.rematch());
+    const asked = codeOf(rematch(ada.match));
     void bob.match.leave();
     expect(await simulation.until(asked)).toBe('no-opponent');
   });

@@ -1,4 +1,4 @@
-import type { AnyGame, PlayedMatch, Player, Seat } from '@game/client';
+import { type AnyGame, type PlayedMatch, type Player, rematch, type Seat } from '@game/client';
 import { css, html, type TemplateResult } from 'lit';
 import { GameElement, type Match, nameIn, properties } from './element.ts';
 import { theme } from './theme.ts';
@@ -91,7 +91,7 @@ export class GameResult extends GameElement {
     const asking = [...match.seats.values()].filter((player) => player.rematch && player !== own);
     const ask = (choice: string | undefined): unknown =>
       this.attempt(() =>
-        (match as PlayedMatch<AnyGame>).rematch({ choice }).then(
+        rematch(match as PlayedMatch<AnyGame>, { choice }).then(
           (next) => this.emit('game-match', next),
           (error: { code?: string }) => (error.code === 'changed' ? undefined : Promise.reject(error)),
         ),

@@ -1,4 +1,4 @@
-import { rematchChoices } from '@game/client';
+import { rematchChoices, rematch } from '@game/client';
 import { type Answer, distance } from '@game/core';
 import { html, nothing, render, type TemplateResult } from 'lit';
 import { BLIND_COOL_DOWN_TICKS } from '../rules/cameras.ts';
@@ -74,7 +74,7 @@ export class Panel {
   /** Asks for what the result's main button would. */
   playOn(): void {
     const played = this.#played!;
-    played.rematch({ choice: rematchChoices(stealth, played)[0] }).then(
+    rematch(played, { choice: rematchChoices(stealth, played)[0] }).then(
       (detail) => this.element.dispatchEvent(new CustomEvent('game-match', { detail, bubbles: true })),
       ({ message }: Error) => (this.#problem = { message, at: performance.now() }),
     );

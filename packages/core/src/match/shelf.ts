@@ -8,12 +8,14 @@ export interface Area {
   readonly centre: Key | undefined;
   /** Nearest first. */
   readonly keys: readonly Key[];
-  /** These and those of the centre before, so that walking to and fro across a border loads and sends nothing. */
+  /** The keys of this centre and of the last few that overlap it, so that walking about a place loads and sends nothing. */
+  readonly recent: readonly (readonly Key[])[];
   readonly held: ReadonlySet<Key>;
 }
 
-const NOWHERE: Area = { centre: undefined, keys: [], held: new Set() };
+const NOWHERE: Area = { centre: undefined, keys: [], recent: [], held: new Set() };
 
+const RECENT_CENTRES = 6;
 /** At most this many entries enter a map in one tick. */
 const ARRIVALS_A_TICK = 256;
 
@@ -49,7 +51,12 @@ export class Shelf {
   move(seat: Seat | undefined, centre: Key | undefined, near: (centre: Key) => Key[]): Key[] {
     const before = this.areaOf(seat);
     const keys = centre === undefined ? [] : near(centre);
-    const held = new Set(keys.length ? [...keys, ...before.keys] : []);
+    const held = new Set(keys);
+    const recent = [keys, ...before.recent.filter((others) => others.some((key) => held.has(key)))].slice(
+      0,
+      RECENT_CENTRES,
+    );
+    for (const others of recent) for (const key of others) held.add(key);
     const holds = this.#holds;
     const fresh = keys.filter((key) => !holds.has(key));
     for (const key of held) holds.set(key, (holds.get(key) ?? 0) + 1);
@@ -60,7 +67,7 @@ export class Shelf {
       this.spare.add(key);
     }
     if (centre === undefined) this.#areas.delete(seat);
-    else this.#areas.set(seat, { centre, keys, held });
+    else this.#areas.set(seat, { centre, keys, recent, held });
     return fresh;
   }
 
