@@ -22,7 +22,6 @@ export function launchChromium(alias = 'localhost'): Promise<Browser> {
 }
 
 export interface FrameCosts {
-  readonly count: number;
   readonly meanMs: number;
   readonly p99Ms: number;
   /** The median of what a frame adds to the heap. */
@@ -51,5 +50,24 @@ export async function timeFrames(page: Page, ms: number): Promise<FrameCosts> {
   const at = (field: 'ms' | 'bytes', share: number): number =>
     frames.map((frame) => frame[field]).sort((a, b) => a - b)[Math.floor(frames.length * share)];
   const meanMs = frames.reduce((sum, frame) => sum + frame.ms, 0) / frames.length;
-  return { count: frames.length, meanMs, p99Ms: at('ms', 0.99), bytes: at('bytes', 0.5) };
+  return { meanMs, p99Ms: at('ms', 0.99), bytes: at('bytes', 0.5) };
+}
+
+/**
+ * Each animation frame's script, by the clock and by its thread's CPU time. They differ where WebGL is drawn in software,
+ * since that takes the page's core from it in the middle of a frame.
+ */
+export async function traceFrames(
+  browser: Browser,
+  page: Page,
+  ms: number,
+): Promise<{ wallMs: number; cpuMs: number }[]> {
+  await browser.startTracing(page, { categories: ['devtools.timeline'] });
+  await page.waitForTimeout(ms);
+  const { traceEvents } = JSON.parse(String(await browser.stopTracing())) as {
+    traceEvents: { name: string; dur?: number; tdur?: number }[];
+  };
+  const frames = traceEvents.filter(({ name, tdur }) => name === 'FireAnimationFrame' && tdur);
+  if (!frames.length) throw new Error('The page drew no frame');
+  return frames.map(({ dur, tdur }) => ({ wallMs: dur! / 1000, cpuMs: tdur! / 1000 }));
 }

@@ -182,7 +182,9 @@ describe('two bots', () => {
         Promise.all(matches.map((match) => rematch(match, { choice: choice === 'next' ? choice : 'swap' }))),
       );
     }
-    expect(matches.map(({ view, options }) => [options.mission, [...view.briefings.keys()]])).toEqual([
+    expect(
+      matches.map(({ view, options }) => [options.mission, [...view.sight.keys(), ...view.network.keys()]]),
+    ).toEqual([
       [5, ['handler']],
       [5, ['agent']],
     ]);

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { keyAt } from '../src/rules/level.ts';
-import { SYMBOLS } from '../src/rules/schema.ts';
+import { briefingIn, SYMBOLS } from '../src/rules/schema.ts';
 import { AGENT, briefed, cameraAt, HANDLER, LOCKED, NETWORKED, plainLevel, SWITCH } from './missions.ts';
 
 function begun(changes) {
@@ -26,7 +26,7 @@ function begun(changes) {
 
 it('briefs each role apart, and lets nobody act until both are ready', () => {
   const at = briefed(plainLevel());
-  expect([AGENT, HANDLER].map((seat) => [...at.view(seat).briefings.values()])).toEqual([
+  expect([AGENT, HANDLER].map((seat) => [briefingIn(at.view(seat))])).toEqual([
     ['For the Agent.'],
     ['For the Handler.'],
   ]);

@@ -1,4 +1,4 @@
-import { launchChromium, timeFrames } from '../chromium.ts';
+import { launchChromium, traceFrames } from '../chromium.ts';
 import type { Metrics } from '../run.ts';
 
 /** Sprints straight ahead into new terrain, at the default distance. The window is small, since there may be no graphics card. */
@@ -12,10 +12,16 @@ export async function walking(url: string, ms: number): Promise<Metrics> {
     await page.waitForSelector('#game[aria-busy=false]', { timeout: 120_000 });
     const start = await ahead();
     for (const key of ['Shift', 'w', ' ']) await page.keyboard.down(key);
-    const { meanMs, p99Ms, count } = await timeFrames(page, ms);
+    const frames = await traceFrames(browser, page, ms);
+    const p99 = (times: number[]): number => times.sort((a, b) => a - b)[Math.floor(times.length * 0.99)];
     const walked = (await ahead()) - start;
     if (walked < ms / 1000) throw new Error(`The player walked only ${walked} blocks`);
-    return { 'frame-p99-ms': p99Ms, 'frame-ms': meanMs, frames: count, 'blocks-walked': walked };
+    return {
+      'frame-p99-ms': p99(frames.map(({ cpuMs }) => cpuMs)),
+      'wall-p99-ms': p99(frames.map(({ wallMs }) => wallMs)),
+      frames: frames.length,
+      'blocks-walked': walked,
+    };
   } finally {
     await browser.close();
   }

@@ -23,11 +23,12 @@ async function runOnce(folder: string, { scale, warmUpMs, measureMs }: Effort): 
     await sleep(warmUpMs);
     const before = { cpuMs: await server.call('cpuMs'), at: performance.now() };
     const { bytes, ticks, cores } = await players.call('measure', ms);
-    if (ticks < 0.9 * TICK_RATE) throw new Error(`A mission ran ${ticks} ticks a second`);
+    const used = ((await server.call('cpuMs')) - before.cpuMs) / (performance.now() - before.at);
     return {
       'bytes-per-s': Math.max(...bytes),
       'mean-bytes-per-s': bytes.reduce((sum, each) => sum + each) / bytes.length,
-      cores: ((await server.call('cpuMs')) - before.cpuMs) / (performance.now() - before.at),
+      // A server that has fallen behind would need more than it used.
+      cores: used * Math.max(TICK_RATE / ticks, 1),
       'players-cores': cores,
       'ticks-per-s': ticks,
       ...drawn,

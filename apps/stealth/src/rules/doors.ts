@@ -1,5 +1,5 @@
-import { distance, refuse, type Vector, type Walls } from '@game/core';
-import { centreOf, type Plan, wallsOf } from './level.ts';
+import { refuse, type Vector, type Walls } from '@game/core';
+import { cellsNear, type Plan, wallsOf } from './level.ts';
 import { type Door, type Network, ticks } from './schema.ts';
 
 /** A door takes longer to slide than news of it takes to reach the Agent. */
@@ -33,8 +33,8 @@ export function unlockDoors(network: Network, switchCell: number, tick: number):
 }
 
 export function holdDoors(network: Network, agent: Vector, tick: number): void {
-  for (const [cell, door] of network.doors) {
-    const closing = isOpen(door, tick) && door.closesAt < tick + 2 * SLIDE_TICKS;
-    if (closing && distance(agent, centreOf(cell)) < DOORWAY) door.closesAt = tick + 3 * SLIDE_TICKS;
+  for (const cell of cellsNear(network.doors, agent, DOORWAY)) {
+    const door = network.doors.get(cell)!;
+    if (isOpen(door, tick) && door.closesAt < tick + 2 * SLIDE_TICKS) door.closesAt = tick + 3 * SLIDE_TICKS;
   }
 }

@@ -30,15 +30,15 @@ export function newGuard(route: number[]): [Guard, Mind] {
   const at = centreOf(route[0]);
   const facing = angleTo(at, centreOf(route[1 % route.length]));
   return [
-    { ...at, facing, mood: 'calm', suspicion: 0, walking: false, seenBy: 0, motion: { x: 0, y: 0, turn: 0 } },
+    { ...at, facing, mood: 'calm', suspicion: 0, walking: false, seenBy: 0, dx: 0, dy: 0, turn: 0 },
     { route, stop: 0, path: [], lead: { ...at }, until: 0 },
   ];
 }
 
 export function moveGuard(guard: Guard): void {
-  guard.x += guard.motion.x;
-  guard.y += guard.motion.y;
-  guard.facing += guard.motion.turn;
+  guard.x += guard.dx / 1000;
+  guard.y += guard.dy / 1000;
+  guard.facing += guard.turn / 1000;
 }
 
 /** A calm guard within earshot comes to look. */
@@ -121,9 +121,8 @@ function steer(guard: Guard, heading: number, most: number): void {
   const mostTurn = TURN_SPEEDS[guard.mood] / TICK_RATE;
   const speed = Math.abs(turn) < 0.9 ? Math.min(GUARD_SPEEDS[guard.mood] / TICK_RATE, most / LOOK_TICKS) : 0;
   // Whole steps of the position's grid keep a straight walk exactly steady, and so free to send and to store.
-  const rounded = (value: number): number => Math.round(value * 1000) / 1000 + 0;
-  guard.motion.x = rounded(Math.cos(heading) * speed);
-  guard.motion.y = rounded(Math.sin(heading) * speed);
-  guard.motion.turn = rounded(Math.max(-mostTurn, Math.min(turn / LOOK_TICKS, mostTurn)));
+  guard.dx = Math.round(1000 * Math.cos(heading) * speed);
+  guard.dy = Math.round(1000 * Math.sin(heading) * speed);
+  guard.turn = Math.round(1000 * Math.max(-mostTurn, Math.min(turn / LOOK_TICKS, mostTurn)));
   guard.walking = speed > 0;
 }

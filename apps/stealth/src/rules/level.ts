@@ -1,4 +1,4 @@
-import { t, type ValueOf, type Vector, type Walls } from '@game/core';
+import { distance, t, type ValueOf, type Vector, type Walls } from '@game/core';
 
 // The world's unit is a cell. The cell (x, y) reaches from there to (x + 1, y + 1).
 
@@ -59,6 +59,13 @@ export function keyAt(x: number, y: number): number {
 
 export function centreOf(key: number): Vector {
   return { x: (key % MAX_SIDE) + 0.5, y: Math.floor(key / MAX_SIDE) + 0.5 };
+}
+
+/** Going by the keys alone spares the engine from comparing entries that a rule only looked at. */
+export function cellsNear(things: ReadonlyMap<number, unknown>, point: Vector, radius: number): number[] {
+  const cells: number[] = [];
+  for (const cell of things.keys()) if (distance(point, centreOf(cell)) <= radius) cells.push(cell);
+  return cells;
 }
 
 export function tileAt(plan: Plan, x: number, y: number): Tile {

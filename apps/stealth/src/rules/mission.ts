@@ -28,6 +28,7 @@ const PICK_UP = 0.7;
 export function setUp(level: Level, last: boolean, random: Random, nextId: () => number): State {
   const guards = level.routes.map((route) => [nextId(), ...newGuard(route)] as const);
   const network: Network = {
+    briefing: level.briefings.handler,
     plan: level.plan,
     vault: level.treasure,
     exit: level.exit,
@@ -58,11 +59,12 @@ export function setUp(level: Level, last: boolean, random: Random, nextId: () =>
     timesSpotted: 0,
     ping: undefined,
     said: new Map(),
-    briefings: new Map([
-      ['agent', level.briefings.agent],
-      ['handler', level.briefings.handler],
+    sight: new Map([
+      [
+        'agent',
+        { briefing: level.briefings.agent, cells: new Map(), doors: new Map(), switches: new Map(), ...unseen },
+      ],
     ]),
-    sight: new Map([['agent', { cells: new Map(), doors: new Map(), switches: new Map(), ...unseen }]]),
     network: new Map([['handler', network]]),
     guards: new Map(guards.map(([id, guard]) => [id, guard])),
     minds: new Map(guards.map(([id, , mind]) => [id, mind])),

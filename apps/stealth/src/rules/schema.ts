@@ -40,12 +40,14 @@ export const SEEN_BY = { agent: 1, handler: 2 };
 
 const role = t.enum(ROLES);
 const tick = t.int(0);
+const briefing = t.string(MAX_BRIEFING);
 /** A door says in advance when it will open and close, so that the Agent's prediction is right about it. */
 const door = { networked: t.bool(), opensAt: tick, closesAt: tick };
 const own = (key: Role, _value: unknown, viewer: { role: Role }): boolean => key === viewer.role;
 
 /** What the Agent has seen: the layout for good, and each door and switch as it last was. */
 const sight = {
+  briefing,
   cells: t.map(cellKey, t.enum(Object.keys(TILES) as Tile[])),
   doors: t.map(cellKey, door),
   /** Only from close by is there a `screen`. */
@@ -56,6 +58,7 @@ const sight = {
 };
 
 const network = {
+  briefing,
   plan: planType,
   vault: cellKey,
   exit: cellKey,
@@ -76,8 +79,10 @@ const guard = {
   suspicion: t.int(0, 100),
   walking: t.bool(),
   seenBy: t.secret(t.int(0, 3)),
-  /** What is added on each tick, until the next look. */
-  motion: t.secret({ x: t.float(), y: t.float(), turn: t.float() }),
+  /** The thousandths that are added to each of the first three on each tick, until the next look. */
+  dx: t.secret(t.int()),
+  dy: t.secret(t.int()),
+  turn: t.secret(t.int()),
 };
 
 const mind = { route: t.list(cellKey), stop: t.int(0), path: t.list(cellKey), lead: point, until: tick };
@@ -106,7 +111,6 @@ export const schema = {
     said: t.map(role, { phrase: phraseType, at: tick }),
 
     // Each of these has one entry, under the role that may see it. Unlike a secret, `step` can read such an entry.
-    briefings: t.map(role, t.string(MAX_BRIEFING), { visible: own }),
     sight: t.map(role, sight, { visible: own }),
     network: t.map(role, network, { visible: own }),
 
@@ -138,4 +142,8 @@ export function agentIn<Agent>({ agents }: { agents: ReadonlyMap<Seat, Agent> })
 
 export function seatOf({ seats }: Pick<Context, 'seats'>, wanted: Role): Seat {
   return [...seats].find(([, player]) => player.role === wanted)![0];
+}
+
+export function briefingIn({ sight, network }: View): string | undefined {
+  return (sight.get('agent') ?? network.get('handler'))?.briefing;
 }

@@ -1,6 +1,6 @@
 import { distance, lineOfSight, type Vector, type Walls } from '@game/core';
 import { isOpen } from './doors.ts';
-import { centreOf, isFloor, keyAt, MAX_SIDE, tileAt } from './level.ts';
+import { cellsNear, centreOf, isFloor, keyAt, MAX_SIDE, tileAt } from './level.ts';
 import type { Network, SeenSight, Sight } from './schema.ts';
 
 export const SIGHT_RANGE = 5.5;
@@ -30,7 +30,8 @@ export function knownWalls(
 export function look(sight: Sight, network: Network, agent: Vector, walls: Walls, tick: number): number | undefined {
   let opening: number | undefined;
   let changed = false;
-  for (const [cell, seen] of sight.doors) {
+  for (const cell of cellsNear(sight.doors, agent, SIGHT_RANGE)) {
+    const seen = sight.doors.get(cell)!;
     const { opensAt, closesAt } = network.doors.get(cell)!;
     changed ||= tick >= opensAt && tick - opensAt < 8;
     if ((opensAt === seen.opensAt && closesAt === seen.closesAt) || !seesDoor(agent, cell, walls)) continue;
@@ -39,8 +40,8 @@ export function look(sight: Sight, network: Network, agent: Vector, walls: Walls
   }
   if (changed || sight.from !== keyAt(agent.x, agent.y)) survey(sight, network, agent, walls);
   sight.from = keyAt(agent.x, agent.y);
-  for (const [cell, seen] of sight.switches) {
-    const hole = network.holes.get(cell);
+  for (const cell of cellsNear(sight.switches, agent, 2 * ARMS_REACH)) {
+    const [seen, hole] = [sight.switches.get(cell)!, network.holes.get(cell)];
     const legible = hole && tick >= hole.jammedUntil && withinReach(agent, cell, walls);
     seen.on = !hole;
     seen.screen = legible ? (hole.patched ? 'ready' : hole.symbol) : undefined;

@@ -7,6 +7,7 @@ import { stealth } from '../rules/game.ts';
 import { centreOf } from '../rules/level.ts';
 import {
   agentIn,
+  briefingIn,
   type Phrase,
   PHRASES,
   type Role,
@@ -115,7 +116,7 @@ export class Panel {
         ${id === 'offline' ? 'Practice' : `Mission ${options.mission}`} · You are the ${ROLE_NAMES[role]}
       </p>
       <h2 id="mission">${view.title}</h2>
-      <p>${view.briefings.get(role)}</p>
+      <p>${briefingIn(view)}</p>
       <button aria-keyshortcuts="E" ?disabled=${waiting} @click=${() => this.report(this.#played!.moves.ready())}>
         ${waiting ? 'Waiting for your partner…' : 'Ready'}
       </button>
