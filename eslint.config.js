@@ -48,7 +48,7 @@ export default tseslint.config(
   },
   { files: ['scripts/*.js'], languageOptions: { globals: { console: 'readonly', process: 'readonly' } } },
   {
-    files: ['{packages,apps}/*/src/**'],
+    files: ['{packages,apps}/*/src/**/*.ts'],
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
   ...Object.keys(MAY_IMPORT).map((name) => ({

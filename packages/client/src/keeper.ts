@@ -70,7 +70,7 @@ export class Keeper {
   #written = false;
   #writing = false;
   #reading = false;
-  #cancel: (() => void) | undefined;
+  #due = false;
 
   constructor(
     private readonly rules: Rules,
@@ -114,11 +114,14 @@ export class Keeper {
     if (!this.#reading) void this.#read();
     if (then) this.#waiting.push(then);
     if (then && !this.#writing) void this.#write();
-    else
-      this.#cancel ??= this.clock.after(INTERVAL_MS, () => [
-        (this.#cancel = undefined),
-        this.#writing || this.#write(),
-      ]);
+    else if (!this.#due) {
+      this.#due = true;
+      this.clock.after(INTERVAL_MS, () => {
+        this.#due = false;
+        if (this.#writing) this.changed();
+        else void this.#write();
+      });
+    }
   }
 
   async #write(): Promise<void> {

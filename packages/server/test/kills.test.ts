@@ -1,9 +1,9 @@
 import { createRandom } from '@game/core/engine';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { expect, it, onTestFinished } from 'vitest';
+import { expect, it } from 'vitest';
 import { openSqlite } from '../src/index.ts';
 import { killable } from './deployment.ts';
-import { eventually, guest, serve } from './harness.ts';
+import { eventually, guest } from './harness.ts';
 import { KILLED_GAMES } from './tally.ts';
 
 const deployment = killable(new URL('killed-server.ts', import.meta.url));

@@ -1,9 +1,8 @@
 import { t } from '@game/core';
-import { openSqlite, StorageError } from '@game/server';
+import { StorageError } from '@game/server';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { heist } from '../../core/test/games/heist.ts';
 import { tallyGame } from '../../server/test/tally.ts';
-import { simulate } from '../src/index.ts';
 import { restart, stored as withDatabase } from './stored.ts';
 import { serverMatch, together } from './together.ts';
 
