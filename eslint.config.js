@@ -6,6 +6,7 @@ const MAY_IMPORT = {
   core: [],
   protocol: ['core'],
   server: ['core', 'protocol'],
+  accounts: ['core', 'server'],
   client: ['core', 'protocol'],
   'render-canvas': ['core'],
   ui: ['client'],
@@ -53,7 +54,7 @@ export default tseslint.config(
   },
   ...Object.keys(MAY_IMPORT).map((name) => ({
     files: [`packages/${name}/src/**`],
-    rules: restrict(onlyPackages(name), ...(name === 'server' || name === 'testing' ? [] : [NODE])),
+    rules: restrict(onlyPackages(name), ...(['server', 'accounts', 'testing'].includes(name) ? [] : [NODE])),
   })),
   { files: ['packages/core/src/**', 'apps/*/src/rules/**'], rules: PURE },
   {

@@ -40,7 +40,7 @@ function ending({ result, view }: Update): string {
 function messagesFor(update: Update, last: Update | undefined): string[] {
   const { status, tick } = update;
   if (status === last?.status && tick === last.tick) return [];
-  if (status === 'waiting') return update.seats.size < 2 ? [message(1)] : [];
+  if (status === 'waiting') return [];
   if (status === 'over') return [ending(update)];
   if (tick > COUNTDOWN_TICKS) return [progress(update, !!last?.view.pellets.size)];
   const seconds = (COUNTDOWN_TICKS - tick) / TICK_RATE;
@@ -54,10 +54,18 @@ export const classic: ForeignProtocol = {
   anyOrigin: true,
   open(client) {
     let last: Update | undefined;
+    let told = false;
+    const tellToWait = (): void => {
+      if (!told) client.send(message(1));
+      told = true;
+    };
     const { moves } = client.quickMatch(snake, {
       name: 'Classic player',
+      onWait: tellToWait,
       onUpdate(update) {
         if (last?.status === 'over') return;
+        // The first player always hears that they wait, however briefly.
+        if (update.seat === 1) tellToWait();
         for (const text of messagesFor(update, last)) client.send(text);
         last = update;
         if (update.status === 'over') client.close();

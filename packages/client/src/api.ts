@@ -114,6 +114,11 @@ export interface MatchOptions<G> extends SeatOptions<G> {
   options?: Partial<OptionsOf<G>>;
 }
 
+export interface QuickOptions<G> extends MatchOptions<G> {
+  /** Friends who give the same code, size and options wait for each other, and are seated in one match. */
+  party?: { code: string; size: number };
+}
+
 export interface CreateOptions<G> extends MatchOptions<G> {
   bots?: number;
   /** Shows the match in the lobby. Otherwise only those who are given its id or code can join. */

@@ -6,12 +6,12 @@ import type {
   CreateOptions,
   MatchOptions,
   PlayedMatch,
+  QuickOptions,
   Reason,
   SeatOptions,
   WatchedMatch,
 } from './api.ts';
 import { started } from './match-channel.ts';
-import { UNREACHABLE } from './connection.ts';
 import type { LiveMatch } from './live-match.ts';
 import type { Platform } from './platform.ts';
 import { Session } from './session.ts';
@@ -19,7 +19,7 @@ import { Session } from './session.ts';
 export interface ConnectOptions extends Partial<Platform> {
   /** 1 to 32 characters. The default is `Guest`. */
   name?: string;
-  /** An earlier client's `token`, to be the same guest. A browser remembers its own. */
+  /** An earlier client's `token`, to be the same guest, or a sign-in's. A browser remembers its own. */
   token?: string;
 }
 
@@ -54,16 +54,16 @@ export class Client {
     return this.session.closed;
   }
 
-  /** Plays with whoever else is waiting, and resolves when the match starts. After a reload it is the tab's own match. */
-  async quickMatch<G extends AnyGame>(game: G, wanted: MatchOptions<G> = {}): Promise<PlayedMatch<G>> {
+  /** Plays with others of a like rating, and resolves when the match starts. After a reload it is the tab's own match. */
+  async quickMatch<G extends AnyGame>(game: G, wanted: QuickOptions<G> = {}): Promise<PlayedMatch<G>> {
     const rules = rulesOf(game);
-    const { role, signal } = wanted;
+    const { role, party, signal } = wanted;
     const payloads = payloadsOf(rules, wanted);
     const earlier = await this.#remembered(rules, signal).catch(unless('parked'));
     if (earlier?.status === 'over') void earlier.leave();
     else if (earlier) return (await started(earlier, signal)) as never;
     for (;;) {
-      const match = await this.session.request(rules, { type: 'quick', role }, payloads, signal);
+      const match = await this.session.request(rules, { type: 'quick', role, party }, payloads, signal);
       // A place in the queue ends with its socket, so after a drop the player queues again.
       if (await started(match, signal).catch(unless('seat-lost', 'no-such-match'))) return match as never;
     }
@@ -105,15 +105,6 @@ export class Client {
     return this.session.name;
   }
 
-  /** Reconnects under another name. The seats that the guest already has keep theirs. */
-  rename(name: string): void {
-    if (this.closed || name === this.name) return;
-    this.session.name = name.slice(0, 1024);
-    this.session.connection.close();
-    this.session.lost(UNREACHABLE, false);
-    this.session.connection.open();
-  }
-
   /** Disconnects. Seats are kept for their grace period: `match.leave()` gives one up. */
   close(): void {
     this.session.connection.close();
@@ -128,7 +119,7 @@ export class Client {
   ): Promise<Match> {
     const rules = rulesOf(game);
     if ('id' in request && !/^[\w\s-]{1,64}$/.test(request.id))
-      throw new Refusal('no-such-match', 'That is not the id or code of a match.');
+      throw new Refusal('no-such-match', 'No match has that code.');
     return (await this.session.request(
       rules,
       request,
@@ -161,12 +152,15 @@ function unless(...codes: string[]): (error: unknown) => undefined {
   };
 }
 
+export function baseOf(url: string | URL): string {
+  const { protocol, host, pathname } = new URL(url);
+  return `${protocol.replace(/^ws/, 'http')}//${host}${pathname.replace(/\/$/, '')}`;
+}
+
 export function connectOn(platform: Platform, url: string | URL, options: ConnectOptions = {}): Promise<Client> {
   return new Promise((resolve, reject) => {
     const { name = 'Guest', token, ...overrides } = options;
-    const { protocol, host, pathname } = new URL(url);
-    const base = `${protocol.replace(/^ws/, 'http')}//${host}${pathname.replace(/\/$/, '')}`;
-    const session = new Session(base, { ...platform, ...overrides }, name.slice(0, 1024), token?.slice(0, 8192));
+    const session = new Session(baseOf(url), { ...platform, ...overrides }, name.slice(0, 1024), token?.slice(0, 8192));
     const stop = session.changes.add(() => {
       stop();
       if (session.closed) reject(new Refusal(session.closed.code, session.closed.message));

@@ -7,6 +7,7 @@ export type {
   MatchOptions,
   MatchView,
   PlayedMatch,
+  QuickOptions,
   Reason,
   SeatOptions,
   Tracker,
@@ -25,3 +26,14 @@ export { browserSave } from './browser-save.ts';
 export type { SaveSlot } from './keeper.ts';
 export { deviceMemory } from './browser.ts';
 export { rematch, type RematchOptions } from './rematch.ts';
+export { rename } from './rename.ts';
+export type { Account, AccountDetails, AccountOptions } from './account.ts';
+export {
+  fetchLeaderboard,
+  fetchRecord,
+  type Leaderboard,
+  type PastMatch,
+  type PlayerRecord,
+  type Standing,
+} from './records.ts';
+export type { Caller } from './rest.ts';

@@ -1,4 +1,5 @@
 import type { AnyGame } from '@game/core';
+import { Account, type AccountOptions } from './account.ts';
 import type { PlayedMatch } from './api.ts';
 import { browserPlatform } from './browser.ts';
 import { type Client, connectOn, type ConnectOptions } from './client.ts';
@@ -7,7 +8,7 @@ import { shareDeviceOn, type SharedDevice, type SharingOptions } from './shared-
 
 export * from './common.ts';
 
-/** Connects as a guest. It rejects if the first try fails; after that the client reconnects by itself. */
+/** Connects as a guest, or as whoever is signed in. It rejects if the first try fails; after that the client reconnects by itself. */
 export function connect(url: string | URL, options?: ConnectOptions): Promise<Client> {
   return connectOn(browserPlatform(), url, options);
 }
@@ -20,4 +21,9 @@ export function playOffline<G extends AnyGame>(game: G, options?: OfflineOptions
 /** Plays a turn-based game offline with several people, who pass the device round. */
 export function shareDevice<G extends AnyGame>(game: G, options: SharingOptions<G>): SharedDevice<G> {
   return shareDeviceOn(browserPlatform(), game, options);
+}
+
+/** Finds out who this device is to a server with accounts. It needs no socket. */
+export function openAccount(url: string | URL, options?: AccountOptions): Promise<Account> {
+  return Account.open(browserPlatform(), url, options);
 }

@@ -9,18 +9,20 @@ export interface RememberedSeat {
 /** What a browser keeps of one server: who the guest is, and which seat this tab has in each game. */
 export class Memories {
   constructor(
-    private readonly platform: Platform,
+    readonly platform: Platform,
     private readonly url: string,
   ) {}
 
   /** The tab's own comes first: two tabs that opened together on a first visit are two guests, each with a seat. */
   get token(): string | undefined {
     const key = this.key('token');
-    return this.platform.tabMemory?.getItem(key) ?? this.platform.deviceMemory?.getItem(key) ?? undefined;
+    return this.platform.tabMemory?.getItem(key) || this.platform.deviceMemory?.getItem(key) || undefined;
   }
 
-  set token(token: string) {
-    for (const memory of [this.platform.tabMemory, this.platform.deviceMemory]) write(memory, this.key('token'), token);
+  /** Only where there is none, or `old`: the device may have signed in since this tab had its token. */
+  swapToken(old: string | undefined, token: string): void {
+    for (const memory of [this.platform.tabMemory, this.platform.deviceMemory])
+      if ((memory?.getItem(this.key('token')) || old) === old) write(memory, this.key('token'), token);
   }
 
   seatIn(game: string): RememberedSeat | undefined {

@@ -1,5 +1,6 @@
 import { systemClock } from '@game/protocol';
 import { WebSocket } from 'ws';
+import { Account } from './account.ts';
 import { connectOn } from './client.ts';
 import type * as browser from './index.ts';
 import { playOfflineOn } from './offline.ts';
@@ -18,3 +19,6 @@ export const playOffline: typeof browser.playOffline = (game, options) => playOf
 
 /** Plays a turn-based game offline with several people, who pass the device round. */
 export const shareDevice: typeof browser.shareDevice = (game, options) => shareDeviceOn(platform, game, options);
+
+/** Finds out who a token stands for on a server with accounts. It needs no socket. */
+export const openAccount: typeof browser.openAccount = (url, options) => Account.open(platform, url, options);

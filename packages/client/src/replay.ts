@@ -1,7 +1,6 @@
-import { type AnyGame, Refusal, type Seat } from '@game/core';
+import type { AnyGame, Seat } from '@game/core';
 import { type Clock, type MatchEvent, type Mix, mixerOf, type Row, type Standing } from '@game/core/engine';
 import {
-  API_PATH,
   decodeReplay,
   FrameReader,
   ProtocolError,
@@ -10,8 +9,8 @@ import {
   type TapeFrame,
   TapeReader,
 } from '@game/protocol';
-import type { MatchView, Reason } from './api.ts';
-import type { Client } from './client.ts';
+import type { MatchView } from './api.ts';
+import { call, type Caller } from './rest.ts';
 import { Presentation } from './presentation.ts';
 
 /** A finished match to watch. It starts paused at its beginning. */
@@ -187,14 +186,10 @@ export function openReplay<G extends AnyGame = AnyGame>(
 
 /** Gets the replay file of a finished match: the guest's own view, or where the game allows, a seat's or `all`. */
 export async function fetchReplay(
-  { url, token }: Pick<Client, 'url' | 'token'>,
+  caller: Caller,
   id: string,
   { seat, signal }: { seat?: Seat | 'all'; signal?: AbortSignal } = {},
 ): Promise<Uint8Array<ArrayBuffer>> {
-  const address = `${url}${API_PATH}/matches/${encodeURIComponent(id)}/replay${seat ? `?seat=${seat}` : ''}`;
-  const response = await fetch(address, { headers: { authorization: `Bearer ${token}` }, signal });
-  if (response.ok) return new Uint8Array(await response.arrayBuffer());
-  const fallback = { code: 'unreachable', message: `The server answered ${response.status}.` };
-  const { code, message } = (await response.json().catch(() => fallback)) as Reason;
-  throw new Refusal(code, message);
+  const path = `/matches/${encodeURIComponent(id)}/replay${seat ? `?seat=${seat}` : ''}`;
+  return new Uint8Array(await (await call(caller, path, undefined, signal)).arrayBuffer());
 }

@@ -85,6 +85,7 @@ export class Session implements Switchboard, ConnectionOwner {
   lost(reason: Reason, final: boolean): void {
     if (this.closed) return;
     if (final) this.closed = reason;
+    if (reason.code === 'signed-out') this.memories.swapToken(this.token, '');
     const status = final ? 'closed' : 'reconnecting';
     const changed = status !== this.status;
     this.status = status;
@@ -98,9 +99,9 @@ export class Session implements Switchboard, ConnectionOwner {
   #welcome({ guest, token, maxMessageBytes }: Extract<ServerMessage, { type: 'welcome' }>): void {
     this.status = 'connected';
     this.guest = guest;
+    if (this.#remembers) this.memories.swapToken(this.token, token);
     this.token = token;
     this.maxMessageBytes = maxMessageBytes;
-    if (this.#remembers) this.memories.token = token;
     for (const channel of this.#channels.values()) channel.open();
     this.changes.call();
   }

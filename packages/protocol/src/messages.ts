@@ -22,6 +22,7 @@ export const CLOSE_CODES = {
   'too-fast': 4003,
   'too-slow': 4004,
   'too-many': 4005,
+  'signed-out': 4006,
 } as const;
 
 export type CloseCode = keyof typeof CLOSE_CODES;
@@ -35,7 +36,7 @@ const hello = { name: t.string(1024), token: t.optional(t.string(8192)) };
 
 /** The first three are followed by the game's `options` and `joinData`, and the last by a `FeedRequest`. */
 const request = t.union({
-  quick: { role },
+  quick: { role, party: t.optional({ code: id, size: t.int() }) },
   create: { role, bots: t.int(0, 4095), listed: t.bool(), autoStart: t.bool() },
   join: { role, id },
   rejoin: { id, seat: t.seat(), claim: t.optional(t.int()) },
@@ -58,7 +59,7 @@ export const commandType = t.union({
 
 export const LARGE_FRAME_BYTES = 1000;
 
-const clientMessage = t.union({
+export const clientMessage = t.union({
   /** Followed by the game's input. */
   input: { channel, tick: t.int(), probe: t.bool() },
   /** Followed by the move's name and arguments. `behind` is how many sixteenths of a tick before `tick` the screen was. */

@@ -13,6 +13,7 @@ import { type Codec, codecOf, readCommand } from './codecs.ts';
 import { refusalFor } from './failures.ts';
 import { Allowance } from './limits.ts';
 import { type Line, replyOf, type Subscription } from './line.ts';
+import { watchForNoShow } from './matchmaking/no-show.ts';
 import { Outbox } from './outbox.ts';
 import { LEFT, type Reason, type Room, type Viewer } from './room.ts';
 import { task, type Task } from './scheduler.ts';
@@ -142,6 +143,7 @@ export class Channel implements Viewer, Subscription {
   drop(): void {
     this.#end();
     this.room.detach(this, false);
+    if (this.seat) watchForNoShow(this.line.services, this.room, this.seat);
   }
 
   #end(): void {

@@ -5,6 +5,7 @@ import {
   decodeHello,
   encodeServerMessage,
   fingerprintOf,
+  type Hello,
   ProtocolError,
   type ServerMessage,
 } from '@game/protocol';
@@ -15,6 +16,7 @@ import { refusalFor } from './failures.ts';
 import { cleanName, type Guest, randomId } from './guests.ts';
 import type { Line, Subscription } from './line.ts';
 import { prepareChannel } from './opening.ts';
+import { SIGNED_OUT } from './people.ts';
 import { task, type Task } from './scheduler.ts';
 import type { Services } from './services.ts';
 import type { SocketListener } from './socket.ts';
@@ -33,6 +35,9 @@ export class Connection implements SocketListener, Line {
   readonly #channels = new Map<number, Subscription | undefined>();
   #lastChannel = 0;
   #focus = 0;
+  /** Set while the greeting's token is being checked: the messages that have come since. */
+  #early: Uint8Array[] | undefined;
+  #unfollow: (() => void) | undefined;
 
   constructor(
     private readonly venue: Venue,
@@ -63,9 +68,24 @@ export class Connection implements SocketListener, Line {
     if (channel) this.venue.directory.count(channel.rules, this.#guest!, -1, !!channel.seat);
   }
 
+  grant(id: number, channel: Subscription): void {
+    this.venue.directory.count(channel.rules, this.#guest!, 1, !!channel.seat);
+    this.forget(id);
+    this.#channels.set(id, channel);
+    channel.begin();
+  }
+
+  refuse(channel: number, error: unknown, game: string): void {
+    this.#channels.get(channel)?.drop();
+    this.forget(channel);
+    const { code, message } = refusalFor(error, this.services.log, { game });
+    this.send({ type: 'closed', channel, code, message });
+  }
+
   message(data: Uint8Array | string): void {
     try {
       if (typeof data === 'string') throw new ProtocolError('Messages are binary');
+      if (this.#early) return void this.#early.push(Uint8Array.from(data));
       if (!this.#guest) return this.#greet(data);
       const [message, rest] = clientMessages.read(data);
       this.#dispatch(message, rest);
@@ -76,6 +96,8 @@ export class Connection implements SocketListener, Line {
   }
 
   closed(): void {
+    this.#early = undefined;
+    this.#unfollow?.();
     this.#endHandshake();
     const channels = [...this.#channels.values()];
     for (const id of this.#channels.keys()) this.forget(id);
@@ -87,20 +109,48 @@ export class Connection implements SocketListener, Line {
     this.#helloTimeout = undefined;
   }
 
-  /** A token that this server did not sign makes a new guest: the key may have been changed on purpose. */
   #greet(data: Uint8Array): void {
     const hello = decodeHello(data);
     if (!hello) return this.socket.refuse('stale', STALE);
-    const { tokens } = this.venue;
+    const { tokens, people } = this.venue;
+    if (people.checks) return void this.#signIn(hello);
+    // Where all are guests, a token that this server did not sign makes a new one: the key may have been changed on purpose.
     const id = tokens.verify(hello.token) ?? randomId();
-    this.#guest = { id, name: cleanName(hello.name), address: this.socket.address };
+    this.#welcome(id, cleanName(hello.name), tokens.issue(id));
+  }
+
+  async #signIn(hello: Hello): Promise<void> {
+    const { tokens, people, rates } = this.venue;
+    const early: Uint8Array[] = (this.#early = []);
+    try {
+      rates.count('requestsPerSecond', this.socket.address);
+      if (!hello.token) people.expectGuests();
+      const token = hello.token || tokens.issue(randomId());
+      let changes: number;
+      let found: { id: string; name: string };
+      do {
+        changes = people.changes;
+        const identity = (await people.identify(token)) ?? refuse('signed-out', SIGNED_OUT);
+        found = { id: identity.id, name: await people.nameFor(identity, hello.name) };
+      } while (changes !== people.changes && this.#early);
+      if (!this.#early) return;
+      this.#early = undefined;
+      this.#unfollow = people.follow(found.id, this.socket, token);
+      this.#welcome(found.id, found.name, token);
+      for (const data of early) this.socket.message(data);
+    } catch (error) {
+      const { code, message } = refusalFor(error, this.services.log);
+      this.socket.refuse(
+        code === 'signed-out' || code === 'bad-name' || code === 'too-fast' ? code : 'restarting',
+        message,
+      );
+    }
+  }
+
+  #welcome(id: string, name: string, token: string): void {
+    this.#guest = { id, name, address: this.socket.address };
     this.#endHandshake();
-    this.send({
-      type: 'welcome',
-      guest: id,
-      token: tokens.issue(id),
-      maxMessageBytes: this.services.limits.maxMessageBytes,
-    });
+    this.send({ type: 'welcome', guest: id, token, maxMessageBytes: this.services.limits.maxMessageBytes });
   }
 
   #dispatch(message: ClientMessage, rest: BitReader): void {
@@ -124,15 +174,10 @@ export class Connection implements SocketListener, Line {
     if (channel <= this.#lastChannel) throw new ProtocolError('Each channel needs a higher number than the last');
     this.#lastChannel = channel;
     this.#channels.set(channel, undefined);
-    this.#grant(message, rest).catch((error: unknown) => {
-      this.#channels.get(channel)?.drop();
-      this.forget(channel);
-      const { code, message: text } = refusalFor(error, this.services.log, { game: message.game });
-      this.send({ type: 'closed', channel, code, message: text });
-    });
+    this.#prepare(message, rest).catch((error: unknown) => this.refuse(channel, error, message.game));
   }
 
-  async #grant({ channel: id, game, fingerprint, request }: Message<'open'>, rest: BitReader): Promise<void> {
+  async #prepare({ channel: id, game, fingerprint, request }: Message<'open'>, rest: BitReader): Promise<void> {
     const { venue } = this;
     const guest = this.#guest!;
     const rules = venue.games.get(game) ?? refuse('no-such-game', 'This server does not have that game.');
@@ -142,9 +187,6 @@ export class Connection implements SocketListener, Line {
     venue.rates.count('requestsPerSecond', guest.address);
     const prepared = await prepareChannel(venue, rules, guest, request, rest);
     if (!this.#channels.has(id)) return prepared.abandon?.();
-    const channel = prepared.take(this, id);
-    this.#channels.set(id, channel);
-    venue.directory.count(rules, guest, 1, !!channel.seat);
-    channel.begin();
+    this.grant(id, prepared.take(this, id));
   }
 }

@@ -1,5 +1,5 @@
 import type { Seat } from '@game/core';
-import { systemClock } from '@game/protocol';
+import { API_PATH, systemClock } from '@game/protocol';
 import type { Kysely } from 'kysely';
 import { once } from 'node:events';
 import { createServer as createHttpServer, type Server } from 'node:http';
@@ -37,12 +37,14 @@ export interface ServerOptions extends GameOptions {
   signals?: boolean;
 }
 
-export interface GameServer extends Pick<Hub, 'stats' | 'createMatch' | 'match'> {
+export interface GameServer extends Pick<Hub, 'stats' | 'createMatch' | 'match' | 'recheck' | 'forget'> {
   /** A mounted server has one once its HTTP server listens. */
   readonly url: string;
   /** The server's own database, for the application's tables. */
   // eslint-disable-next-line @typescript-eslint/no-explicit-any
   readonly db: Kysely<any>;
+  /** Every HTTP route that is served under `/game`. */
+  routes(): { method: string; path: string }[];
   /** A finished match as a replay file, with every secret, or as one seat saw it. */
   exportReplay(id: string, options?: { seat?: Seat }): Promise<Uint8Array>;
   /** Stores every match, tells the clients, and stops. They rejoin when a server is back. */
@@ -97,16 +99,17 @@ export async function createServer(options: ServerOptions): Promise<GameServer> 
     }
     const { storage, db } = database ? await openSqlite(database) : { storage: undefined, db: undefined };
     stops.push(() => storage?.close());
-    const hub = await Hub.open({ ...options, secret, audit, log, storage, clock: systemClock });
+    let url: string | undefined = options.server ? undefined : urlOf(http);
+    const hub = await Hub.open({ ...options, secret, audit, log, storage, url, clock: systemClock });
     const sockets = new WebSockets(hub, allowsOrigin, options.protocols ?? []);
+    const api = restApi(hub, allowsOrigin);
     stops.push(
-      mount(http, restApi(hub, allowsOrigin), files, sockets),
+      mount(http, api, files, sockets),
       () => sockets.close(SOCKET_GRACE_MS),
       () => hub.close(),
     );
     if (options.signals !== false) stops.unshift(closeOnSignal(close));
     http.off('connection', turnAway);
-    let url: string | undefined = options.server ? undefined : urlOf(http);
     return {
       get url() {
         return (url ??= urlOf(http));
@@ -115,7 +118,13 @@ export async function createServer(options: ServerOptions): Promise<GameServer> 
         if (!db) throw new Error('This server has no database');
         return db;
       },
+      routes: () =>
+        api.routes
+          .filter(({ method }) => method !== 'ALL')
+          .map(({ method, path }) => ({ method: method.toLowerCase(), path: path.slice(API_PATH.length) })),
       stats: () => hub.stats(),
+      recheck: (player) => hub.recheck(player),
+      forget: (player) => hub.forget(player),
       createMatch: (game, reservation) => hub.createMatch(game, reservation),
       match: (game, id) => hub.match(game, id),
       exportReplay: async (id, { seat } = {}) => hub.replays.forOperator(id, seat),

@@ -20,6 +20,7 @@ import type { Admitted } from './door.ts';
 import { cleanName, randomId } from './guests.ts';
 import { Allowance } from './limits.ts';
 import { Outbox } from './outbox.ts';
+import { likelyRating, NEWCOMER } from './records/rating.ts';
 import { LEFT, type Reason, type Room, TOO_FAST, type Viewer } from './room.ts';
 import type { SocketListener } from './socket.ts';
 import type { Venue } from './venue.ts';
@@ -37,7 +38,7 @@ export interface ForeignProtocol {
 export interface ForeignClient {
   send(message: string | Uint8Array): void;
   close(): void;
-  /** Takes a seat, which is left when the socket closes. A refusal that is not caught closes the socket. */
+  /** Queues for a seat, which is left when the socket closes. A refusal closes the socket. */
   quickMatch<G extends AnyGame>(game: G, request: ForeignRequest<G>): ForeignSeat<G>;
 }
 
@@ -48,6 +49,8 @@ export interface ForeignRequest<G extends AnyGame> {
   data?: Partial<JoinDataOf<G>>;
   /** Called once for every tick, and after any other change. No tick is skipped, and an update may be repeated. */
   onUpdate(update: ForeignUpdate<G>): void;
+  /** Called if there is no match at once. */
+  onWait?(): void;
 }
 
 export interface ForeignUpdate<G extends AnyGame> {
@@ -61,12 +64,14 @@ export interface ForeignUpdate<G extends AnyGame> {
   readonly events: readonly { type: string; data: unknown }[];
 }
 
+/** Until the first update, moves are refused and input is ignored. */
 export interface ForeignSeat<G extends AnyGame> {
-  readonly seat: Seat;
   readonly moves: Movers<MovesOf<G>, Promise<Answer>>;
   /** Held for three seconds, unless it is set again. */
   setInput(input: InputOf<G>): void;
 }
+
+const NOT_SEATED = { ok: false, code: 'not-playing', message: 'There is no match yet.' } as const;
 
 class ForeignViewer implements Viewer {
   readonly moves = new Allowance();
@@ -80,6 +85,7 @@ class ForeignViewer implements Viewer {
     private readonly room: Room,
     readonly seat: Seat,
     private readonly onUpdate: (update: ForeignUpdate<AnyGame>) => void,
+    private readonly queueAgain: () => void,
   ) {
     this.#outbox = new Outbox(room);
   }
@@ -109,9 +115,10 @@ class ForeignViewer implements Viewer {
 
   paused(): void {}
 
-  dismissed({ message }: Reason): void {
+  dismissed({ code, message }: Reason): void {
     this.#seated = false;
-    this.socket.close(1000, message);
+    if (code === 'seat-lost') this.queueAgain();
+    else this.socket.close(1000, message);
   }
 
   leave(): void {
@@ -138,11 +145,11 @@ class ForeignViewer implements Viewer {
 
 /** Runs one socket of a foreign protocol. A fault in the protocol's code closes that socket and nothing else. */
 export function serveForeign(
-  { games, lobby, rates, backends, services }: Venue,
+  { games, matchmaker, people, rates, backends, services }: Venue,
   protocol: ForeignProtocol,
   socket: Admitted,
 ): SocketListener {
-  const viewers: ForeignViewer[] = [];
+  const departures: (() => void)[] = [];
   const guarded = <T>(run: () => T): T | undefined => {
     try {
       return run();
@@ -155,24 +162,50 @@ export function serveForeign(
 
   const quickMatch = (
     game: AnyGame,
-    { name, role, options, data, onUpdate }: ForeignRequest<AnyGame>,
+    { name, role, options, data, onUpdate, onWait }: ForeignRequest<AnyGame>,
   ): ForeignSeat<AnyGame> => {
     const rules = rulesOf(game);
     if (games.get(rules.name) !== rules) refuse('no-such-game', 'This server does not have that game.');
-    if (backends.delays(rules))
-      throw new TypeError(`${rules.name} has an admit or load hook, which a foreign protocol cannot wait for`);
+    if (backends.delays(rules) || rules.game.persistent)
+      throw new TypeError(
+        `${rules.name} is a world, or has an admit or load hook, which a foreign protocol cannot wait for`,
+      );
+    people.expectGuests();
     rates.count('requestsPerSecond', socket.address);
     const applicant = { owner: randomId(), name: cleanName(name), role, data: completed(rules.joinData, 'data', data) };
-    const { room, seat } = lobby.quick(rules, { options: optionsFor(rules, options) }, applicant);
-    const viewer = new ForeignViewer(socket, room, seat!, (update) => guarded(() => onUpdate(update)));
-    viewers.push(viewer);
-    room.attach(viewer);
+    let viewer: ForeignViewer | undefined;
+    const refused = (error: unknown): void =>
+      guarded(() => {
+        throw error;
+      });
+    const queue = (): (() => void) =>
+      matchmaker.enter(rules, {
+        terms: { options: optionsFor(rules, options) },
+        applicant,
+        skill: likelyRating(NEWCOMER),
+        seated({ room, seat }) {
+          const again = (): unknown => ((viewer = undefined), (cancel = queue()));
+          room.attach(
+            (viewer = new ForeignViewer(socket, room, seat!, (update) => guarded(() => onUpdate(update)), again)),
+          );
+        },
+        refused,
+        waits: () => guarded(() => onWait?.()),
+      });
+    let gone = false;
+    let cancel = (): void => void (gone = true);
+    people
+      .nameFor({ id: applicant.owner }, name)
+      .then((shown) => {
+        applicant.name = shown;
+        if (!gone) cancel = queue();
+      })
+      .catch(refused);
+    departures.push(() => (viewer ? viewer.leave() : cancel()));
+    const mover = (move: string) => (args: unknown) => viewer?.move(move, args) ?? Promise.resolve(NOT_SEATED);
     return {
-      seat: viewer.seat,
-      moves: Object.fromEntries(
-        [...rules.moves.keys()].map((move) => [move, (args: unknown) => viewer.move(move, args)]),
-      ),
-      setInput: (input) => viewer.setInput(input),
+      moves: Object.fromEntries([...rules.moves.keys()].map((move) => [move, mover(move)])),
+      setInput: (input) => viewer?.setInput(input),
     };
   };
 
@@ -184,6 +217,6 @@ export function serveForeign(
   const onMessage = guarded(() => protocol.open(client));
   return {
     message: (data) => guarded(() => onMessage?.(data)),
-    closed: () => viewers.forEach((viewer) => viewer.leave()),
+    closed: () => departures.forEach((depart) => depart()),
   };
 }

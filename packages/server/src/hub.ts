@@ -3,6 +3,7 @@ import { type Clock, type Rules, rulesOf, type Seed, validated } from '@game/cor
 import { randomBytes } from 'node:crypto';
 import type { Backend, Reservation, ReservedMatch, ServerMatch } from './backend/api.ts';
 import { Backends } from './backend/backends.ts';
+import { libraryIn } from './backend/library.ts';
 import { reserve, serverMatch } from './backend/server-match.ts';
 import { type ChatOptions, Chats } from './chat/chats.ts';
 import { Connection } from './connection.ts';
@@ -12,7 +13,10 @@ import { GuestTokens } from './guests.ts';
 import { DEFAULT_LIMITS, type Limits } from './limits.ts';
 import { Directory } from './lobby/directory.ts';
 import { Lobby } from './lobby/lobby.ts';
+import { Matchmaker } from './matchmaking/matchmaker.ts';
+import { People, type PeopleOptions } from './people.ts';
 import { Rates } from './rates.ts';
+import type { Records } from './records/records.ts';
 import { Archive, type SavingOptions } from './saving/archive.ts';
 import { Replays } from './saving/replays.ts';
 import { Scheduler } from './scheduler.ts';
@@ -23,7 +27,7 @@ import { clockFrom } from './uptime-clock.ts';
 import type { Venue } from './venue.ts';
 
 /** The options that do not depend on how clients reach the server. */
-export interface GameOptions extends SavingOptions, ChatOptions {
+export interface GameOptions extends SavingOptions, ChatOptions, PeopleOptions {
   games: readonly AnyGame[];
   /** Each from `defineBackend`. */
   backends?: readonly Backend[];
@@ -41,6 +45,8 @@ export interface HubOptions extends GameOptions {
   log: Logger;
   /** Without one, nothing is saved. */
   storage?: Storage;
+  /** Where the server listens, if that is known. */
+  url?: string;
   /** Gives each match its dice. Only a test should replace the secure default. */
   seed?: () => Seed;
 }
@@ -50,6 +56,8 @@ export interface Stats {
   readonly connections: number;
   readonly matches: number;
   readonly chats: number;
+  /** Players and parties who are waiting for a quick match. */
+  readonly tickets: number;
   /** Entries in the lobby's lists. */
   readonly listed: number;
   /** Scheduled tasks, of which an empty server has a few. */
@@ -66,6 +74,8 @@ export class Hub implements Venue {
   readonly directory: Directory;
   readonly chats: Chats;
   readonly backends: Backends;
+  readonly people: People;
+  readonly matchmaker: Matchmaker;
   readonly #archive: Archive | undefined;
   readonly #replays: Replays | undefined;
 
@@ -82,7 +92,12 @@ export class Hub implements Venue {
     const clock = clockFrom(options.clock, run.uptimeMs);
     this.services = { clock, log, scheduler: new Scheduler(clock), limits: { ...DEFAULT_LIMITS, ...options.limits } };
     this.door = new Door(this.services);
-    this.#archive = storage && new Archive(this.services, storage, run.run, this.games, options);
+    this.people = new People(this.services, tokens, options);
+    this.#archive =
+      storage &&
+      new Archive(this.services, storage, run.run, this.games, options, (match, transaction) =>
+        this.records!.write(transaction, this.games.get(match.game)!, match),
+      );
     this.#replays = this.#archive && new Replays(this.#archive, this.games, log);
     const keptEvents = (rules: Rules): ReadonlySet<string> | undefined => this.backends.keptEvents(rules);
     this.rates = new Rates(this.services);
@@ -91,6 +106,7 @@ export class Hub implements Venue {
       { seed, audit, idleMs, keptEvents, load: (rules, wanted) => this.backends.load(rules, wanted) },
       this.#archive,
     );
+    this.matchmaker = new Matchmaker(this.services, this.lobby, (rules) => this.backends.matchmakingOf(rules));
     this.directory = new Directory(this.services, this.lobby);
     this.chats = new Chats(this.services, this.lobby, this.rates, storage, options);
     try {
@@ -104,13 +120,24 @@ export class Hub implements Venue {
 
   /** Resolves once every match that was running is running again. */
   static async open(options: HubOptions): Promise<Hub> {
-    const { storage, secret } = options;
+    const { storage, secret, accounts, log, url } = options;
+    if (accounts && !storage) throw new TypeError('accounts needs a database');
+    if (accounts && options.authenticate) throw new TypeError('Give either accounts or authenticate, not both');
     const generated = randomBytes(32).toString('base64url');
     const key = secret || ((await storage?.signingKey(generated)) ?? generated);
     const hub = new Hub(options, new GuestTokens(key), (await storage?.beginRun()) ?? { run: 1, uptimeMs: 0 });
     try {
+      hub.people.registry = await accounts?.start({
+        db: storage!.db,
+        library: libraryIn(storage, '@accounts'),
+        log,
+        url,
+        recheck: (player) => hub.recheck(player),
+        forget: (player) => hub.forget(player),
+      });
       await hub.backends.start();
       await hub.#archive?.start((id) => hub.lobby.load(id));
+      await hub.people.registry?.recover();
     } catch (error) {
       hub.services.scheduler.stop();
       throw error;
@@ -122,12 +149,35 @@ export class Hub implements Venue {
     return this.#replays ?? refuse('no-such-match', 'This server keeps no replays.');
   }
 
+  get records(): Records | undefined {
+    return this.backends.records;
+  }
+
+  /** Checks the token of each of a player's sockets again, and closes those that no longer pass. */
+  recheck(player: string): Promise<void> {
+    return this.people.recheck(player);
+  }
+
+  /** Deletes a player's ratings, progress and list of past matches for good, and gives up their seats. */
+  async forget(player: string): Promise<void> {
+    await this.records?.forget(player);
+    for (const rules of this.games.values()) {
+      for (const { id } of await this.lobby.matchesOf(rules, player, Infinity)) {
+        // A match that is parked gives the seat up at the end of its grace period.
+        const room = await this.lobby.find(rules, id).catch(() => undefined);
+        room?.expel(player);
+        await room?.untilStored();
+      }
+    }
+  }
+
   stats(): Stats {
     const { door, lobby, chats, directory, services } = this;
     return {
       connections: door.size,
       matches: lobby.rooms.size,
       chats: chats.size,
+      tickets: this.matchmaker.size,
       listed: directory.size,
       timers: services.scheduler.size,
     };

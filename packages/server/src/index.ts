@@ -3,6 +3,8 @@ export {
   type Backend,
   type BackendHooks,
   defineBackend,
+  type Finished,
+  type MatchmakingOptions,
   type MatchReport,
   type Reservation,
   type ReservedMatch,
@@ -14,9 +16,13 @@ export { createServer, type GameServer, type ServerOptions } from './create-serv
 export type { ForeignClient, ForeignProtocol, ForeignSeat, ForeignUpdate } from './foreign.ts';
 export { type GameOptions, Hub, type Stats } from './hub.ts';
 export { DEFAULT_LIMITS, type Limits } from './limits.ts';
+export type { AccountsHost, AccountsPlugin, Identity, Registry } from './people.ts';
+export type { ProgressOptions } from './records/progress.ts';
+export type { RatingOptions } from './records/rating.ts';
+export { type Caller, route, type Route } from './rest/route.ts';
 export type { FinishedMatch } from './saving/recording.ts';
 export type { Logger } from './services.ts';
-export { settingsFrom } from './settings.ts';
+export { setting, settingsFrom } from './settings.ts';
 export type { Socket, SocketListener } from './socket.ts';
 export { openSqlite } from './storage/sqlite.ts';
 export { type ResultTransaction, type Storage, StorageError } from './storage/storage.ts';

@@ -10,6 +10,10 @@ export interface Line {
   send(message: ServerMessage): void;
   sendFrame(channel: number, frame: Uint8Array): void;
   forget(channel: number): void;
+  /** Gives a channel what it asked for, in place of what it had, and starts that. */
+  grant(channel: number, subscription: Subscription): void;
+  /** Closes a channel, and tells the client why. */
+  refuse(channel: number, error: unknown, game: string): void;
 }
 
 /** What a connection needs of a channel: a match, a page of the lobby, or a chat. */

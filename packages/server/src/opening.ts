@@ -7,7 +7,8 @@ import type { Guest } from './guests.ts';
 import type { Line, Subscription } from './line.ts';
 import { PageWatcher } from './lobby/listing.ts';
 import type { Place } from './lobby/lobby.ts';
-import { prepareReturn, prepareSeat } from './lobby/requests.ts';
+import { prepareReturn, prepareSeat, prepareWish } from './lobby/requests.ts';
+import { Queued } from './matchmaking/queued.ts';
 import type { Venue } from './venue.ts';
 
 /** A request that has been looked into. Call one of the two, at once. */
@@ -28,7 +29,12 @@ export async function prepareChannel(
   let place: () => Place;
   if (request.type === 'quick' || request.type === 'create' || request.type === 'join') {
     const { options, joinData } = codecOf(rules);
-    place = await prepareSeat(venue, rules, guest, { ...request, options: options(rest), data: joinData(rest) });
+    const asked = { ...request, options: options(rest), data: joinData(rest) };
+    if (asked.type === 'quick' && !rules.game.persistent) {
+      const wish = await prepareWish(venue, rules, guest, asked);
+      return { take: (line, id) => new Queued(line, id, venue.matchmaker, rules, wish) };
+    }
+    place = await prepareSeat(venue, rules, guest, asked);
   } else {
     rest.end();
     place = await prepareReturn(venue, rules, guest, request);

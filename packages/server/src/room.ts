@@ -52,6 +52,7 @@ const RECOVERING: Reason = { code: 'recovering', message: 'The server restarted.
 export const TAKEN_OVER: Reason = { code: 'taken-over', message: 'This seat was opened somewhere else.' };
 export const LEFT: Reason = { code: 'left', message: 'You left the match.' };
 const KICKED: Reason = { code: 'kicked', message: 'The host has removed you from the match.' };
+const FELL_THROUGH: Reason = { code: 'seat-lost', message: 'Too few players are left to start the match.' };
 const ABORTED: Reason = { code: 'aborted', message: 'The host has called the match off.' };
 export const TOO_FAST = { ok: false, code: 'too-fast', message: 'You are making moves too quickly.' } as const;
 
@@ -150,7 +151,7 @@ export class Room implements Task {
     if (this.#pause) viewer.paused(this.#pause);
   }
 
-  /** A player who is not `leaving` keeps the seat, unless they were only queueing for a match. */
+  /** A player who is not `leaving` keeps the seat, unless the quick match has yet to start. If too few are left for that, they queue again. */
   detach(viewer: Viewer, leaving: boolean): void {
     if (!this.#viewers.delete(viewer)) return;
     const { seat } = viewer;
@@ -158,6 +159,21 @@ export class Room implements Task {
       if (!seat) return;
       if (leaving || this.queueing) match.leave(seat, now);
       else match.drop(seat, now);
+      if (!this.queueing || match.info.seats.size >= match.rules.game.players.min) return;
+      for (const other of this.#viewers) this.#dismiss(other, FELL_THROUGH);
+      for (const other of match.info.seats.keys()) match.leave(other, now);
+    });
+  }
+
+  /** Gives up every seat that a player has. */
+  expel(player: string): void {
+    this.act((match, now) => {
+      for (const [seat, { owner }] of match.ledger.holders) {
+        if (owner !== player) continue;
+        const viewer = this.viewerOf(seat);
+        if (viewer) this.#dismiss(viewer, LEFT);
+        match.leave(seat, now);
+      }
     });
   }
 

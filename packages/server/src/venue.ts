@@ -4,7 +4,10 @@ import type { Chats } from './chat/chats.ts';
 import type { GuestTokens } from './guests.ts';
 import type { Directory } from './lobby/directory.ts';
 import type { Lobby } from './lobby/lobby.ts';
+import type { Matchmaker } from './matchmaking/matchmaker.ts';
+import type { People } from './people.ts';
 import type { Rates } from './rates.ts';
+import type { Records } from './records/records.ts';
 import type { Services } from './services.ts';
 
 /** What a client can reach, by whatever protocol. */
@@ -17,4 +20,8 @@ export interface Venue {
   readonly directory: Directory;
   readonly chats: Chats;
   readonly backends: Backends;
+  readonly people: People;
+  readonly matchmaker: Matchmaker;
+  /** Only with a database. */
+  readonly records: Records | undefined;
 }

@@ -1,8 +1,11 @@
-import { createServer } from '../src/index.ts';
+import { t } from '@game/core';
+import { createServer, defineBackend } from '../src/index.ts';
 import { KILLED_GAMES } from './tally.ts';
 
 const [port, database] = process.argv.slice(2);
+const progress = { schema: { played: t.int() }, update: ({ played }) => ({ played: played + 1 }) };
 await createServer({
+  backends: KILLED_GAMES.map((game) => defineBackend(game, { progress })),
   games: KILLED_GAMES,
   port: Number(port),
   database,

@@ -9,7 +9,7 @@ import { KILLED_GAMES } from './tally.ts';
 const deployment = killable(new URL('killed-server.ts', import.meta.url));
 
 it(
-  'loses and doubles no answered move through 50 kills, and records each result once',
+  'loses and doubles no answered move through 50 kills, and records each result, rating and progress once',
   { timeout: 300_000 },
   async () => {
     const random = createRandom(50);
@@ -22,7 +22,7 @@ it(
     const expected = [...Array(12).keys()];
     async function play(game, clients) {
       while (killing) {
-        const first = await clients[0].createMatch(game, { autoStart: true });
+        const first = await clients[0].createMatch(game, { autoStart: true, listed: true });
         const matches = [first, await clients[1].joinMatch(game, first.id)];
         await eventually(() => matches.every(({ status }) => status === 'playing')).toBe(true);
         await Promise.all(
@@ -38,7 +38,7 @@ it(
         );
         await eventually(() => matches.every(({ result }) => result)).toBe(true);
         expect([...first.view.made.values()]).toEqual([expected, expected]);
-        finished.push({ id: first.id, game: game.name });
+        finished.push({ id: first.id, game: game.name, guests: clients.map(({ guest: id }) => id) });
         await Promise.all(matches.map((match) => match.leave()));
       }
     }
@@ -66,7 +66,20 @@ it(
 
     const { storage, db } = await openSqlite(database);
     const results = await db.selectFrom('results').selectAll().execute();
+    const [ratings, progress, history] = await Promise.all(
+      ['game_ratings', 'game_progress', 'game_results'].map((table) => db.selectFrom(table).selectAll().execute()),
+    );
     await storage.close();
+    for (const { guest: id } of tables.flatMap(([, clients]) => clients)) {
+      const own = (rows) => rows.filter(({ player }) => player === id);
+      const played = finished.filter(({ guests }) => guests.includes(id)).length;
+      const rating = own(history).reduce((sum, { rating_change }) => sum + rating_change, 1000);
+      expect([own(ratings), own(progress), own(history).length]).toMatchObject([
+        [{ matches: played, rating }],
+        [{ json: JSON.stringify({ played }) }],
+        played,
+      ]);
+    }
     for (const { name } of KILLED_GAMES)
       expect(finished.filter(({ game }) => game === name).length).toBeGreaterThan(10);
     expect(results.map(({ id }) => id).sort()).toEqual(finished.map(({ id }) => id).sort());

@@ -122,7 +122,15 @@ it('has a valid OpenAPI document, which every route and every answer fits', asyn
       { text: '<i>hi</i>', name: chat === '/chat' ? 'Robert' : 'Bob' },
     ]);
   }
-  for (const path of ['/matches', '/people', '/your-matches?page=0', `/matches/${id}`, `/matches/${id}/view`])
+  for (const path of [
+    '/matches',
+    '/people',
+    '/leaderboard',
+    '/your-record',
+    '/your-matches?page=0',
+    `/matches/${id}`,
+    `/matches/${id}/view`,
+  ])
     await bob(`GET ${path}`);
   await bob(`DELETE ${seat}/2`);
 

@@ -194,7 +194,12 @@ it('logs a rule that throws, keeps its text from the client, and harms no other 
     players: { min: 2, max: 2 },
     moves: { crack: { run: () => JSON.parse('hunter2') } },
   });
-  const unborn = defineGame({ ...poker, name: 'unborn', setup: () => JSON.parse('hunter2') });
+  const unborn = defineGame({
+    ...poker,
+    name: 'unborn',
+    players: { min: 1, max: 2 },
+    setup: () => JSON.parse('hunter2'),
+  });
   const server = await serve({ games: [broken, unborn, poker] });
   const [[inBroken], [atPoker]] = await Promise.all([pair(server, broken), pair(server, poker)]);
   const generic = { code: 'error', message: 'Something went wrong in the game.' };

@@ -12,11 +12,15 @@ import type {
   RoleOf,
   Seat,
   ServerMovesOf,
+  Shape,
   StateOf,
   Status,
   TurnView,
   ValueOf,
 } from '@game/core';
+import type { ProgressOptions } from '../records/progress.ts';
+import type { RatingOptions } from '../records/rating.ts';
+import type { FinishedMatch } from '../saving/recording.ts';
 import type { Library } from './library.ts';
 
 /** A match as it stands, secrets included. */
@@ -60,7 +64,7 @@ export interface ReservedMatch<G extends AnyGame> extends ServerMatch<G> {
 }
 
 /** A guest who asks for a new seat. */
-export interface Applying<G extends AnyGame> {
+export interface Applying<G extends AnyGame, P extends Shape = Shape> {
   readonly guest: string;
   readonly name: string;
   /** `undefined` if the guest is making a match, or asks for a quick one. */
@@ -68,9 +72,25 @@ export interface Applying<G extends AnyGame> {
   readonly role: RoleOf<G> | undefined;
   readonly options: Immutable<OptionsOf<G>>;
   readonly data: Immutable<JoinDataOf<G>>;
+  /** `undefined` if the game keeps none, or the server has no database. */
+  readonly progress: Immutable<ValueOf<P>> | undefined;
 }
 
-export interface BackendHooks<G extends AnyGame> {
+export type Finished<G extends AnyGame> = Omit<FinishedMatch, 'options' | 'state'> &
+  Pick<MatchReport<G>, 'options' | 'state'>;
+
+export interface MatchmakingOptions {
+  /** How far from a player's rating the others' may be. The default is 200, and 100 more for each second. */
+  range?(waitedMs: number): number;
+  /** After this long, bots take the seats that the match needs to start. By default they never do. */
+  readonly botsAfterMs?: number;
+}
+
+export interface BackendHooks<G extends AnyGame, P extends Shape = Shape> {
+  readonly progress?: ProgressOptions<P, Finished<G>>;
+  /** With `false`, no match is rated, as suits a game in which all play on one side. */
+  readonly ratings?: RatingOptions<Finished<G>> | false;
+  readonly matchmaking?: MatchmakingOptions;
   /** Runs once as the server starts, before any match. */
   start?(context: { readonly library: Library }): void | Promise<void>;
   /** Gives `setup` its `content` for a new match. It may `refuse`. */
@@ -79,7 +99,7 @@ export interface BackendHooks<G extends AnyGame> {
     readonly library: Library;
   }): ContentOf<G> | Promise<ContentOf<G>>;
   /** Runs before a guest is seated. What it returns replaces those fields of the join data. It may `refuse`. */
-  admit?(applying: Applying<G>): Partial<JoinDataOf<G>> | void | Promise<Partial<JoinDataOf<G>> | void>;
+  admit?(applying: Applying<G, P>): Partial<JoinDataOf<G>> | void | Promise<Partial<JoinDataOf<G>> | void>;
   /** Runs once an event is stored, and again, even after a crash, until it succeeds. `key` is the same each time. */
   onEvent?: {
     [Name in keyof EventsOf<G>]?: (
@@ -97,6 +117,6 @@ export interface Backend {
 }
 
 /** Server code for a game. Unlike its rules it may be async, and never ships to browsers. */
-export function defineBackend<G extends AnyGame>(game: G, hooks: BackendHooks<G>): Backend {
+export function defineBackend<G extends AnyGame, P extends Shape = Shape>(game: G, hooks: BackendHooks<G, P>): Backend {
   return { game, hooks };
 }

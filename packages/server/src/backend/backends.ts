@@ -12,15 +12,21 @@ import {
 import { within } from '../deadline.ts';
 import type { Guest } from '../guests.ts';
 import type { Lobby, RoomObserver } from '../lobby/lobby.ts';
+import { ProgressFormat, type ProgressOptions } from '../records/progress.ts';
+import type { RatingOptions } from '../records/rating.ts';
+import { Records } from '../records/records.ts';
 import type { Room } from '../room.ts';
 import { task } from '../scheduler.ts';
 import type { Services } from '../services.ts';
 import type { Storage } from '../storage/storage.ts';
-import type { Backend, ServerMatch } from './api.ts';
+import type { Backend, MatchmakingOptions, ServerMatch } from './api.ts';
 import { type Library, libraryIn } from './library.ts';
 import { serverMatch } from './server-match.ts';
 
 interface Hooks {
+  progress?: ProgressOptions;
+  ratings?: RatingOptions | false;
+  matchmaking?: MatchmakingOptions;
   start?(context: object): unknown;
   load?(context: object): unknown;
   admit?(applying: object): Row | void | Promise<Row | void>;
@@ -35,6 +41,8 @@ const RETRY = { firstMs: 1000, mostMs: 60_000, tries: 20 };
 
 /** Calls the application's hooks. */
 export class Backends implements RoomObserver {
+  readonly records: Records | undefined;
+  readonly #progress = new Map<Rules, ProgressFormat>();
   readonly #hooks = new Map<Rules, Hooks>();
   readonly #kept = new Map<Rules, Set<string>>();
   readonly #libraries = new Map<Rules, Library>();
@@ -46,6 +54,7 @@ export class Backends implements RoomObserver {
     backends: readonly Backend[],
     storage: Storage | undefined,
   ) {
+    this.records = storage && new Records(storage.db, this);
     for (const { game, hooks } of backends as { game: AnyGame; hooks: Hooks }[]) {
       const rules = rulesOf(game);
       const names = Object.keys(hooks.onEvent ?? {});
@@ -53,6 +62,9 @@ export class Backends implements RoomObserver {
       if (games.get(rules.name) !== rules) throw new TypeError(`A backend is for ${rules.name}, which is not in games`);
       if (this.#hooks.has(rules)) throw new TypeError(`${rules.name} has two backends`);
       if (unknown) throw new TypeError(`onEvent.${unknown} is not one of the events of ${rules.name}`);
+      if (hooks.matchmaking?.botsAfterMs !== undefined && !rules.game.bot)
+        throw new TypeError(`botsAfterMs needs a bot, and ${rules.name} has none`);
+      if (hooks.progress) this.#progress.set(rules, new ProgressFormat(hooks.progress));
       this.#hooks.set(rules, hooks);
       this.#libraries.set(rules, libraryIn(storage, rules.name));
       this.#kept.set(rules, new Set(names));
@@ -62,6 +74,18 @@ export class Backends implements RoomObserver {
   /** The events that a match must keep until their hooks have succeeded. */
   keptEvents(rules: Rules): ReadonlySet<string> | undefined {
     return this.#kept.get(rules);
+  }
+
+  progressOf(rules: Rules): ProgressFormat | undefined {
+    return this.#progress.get(rules);
+  }
+
+  ratingsOf(rules: Rules): RatingOptions | false {
+    return this.#hooks.get(rules)?.ratings ?? {};
+  }
+
+  matchmakingOf(rules: Rules): MatchmakingOptions {
+    return this.#hooks.get(rules)?.matchmaking ?? {};
   }
 
   async start(): Promise<void> {
@@ -90,7 +114,8 @@ export class Backends implements RoomObserver {
   ): Promise<Row> {
     const admit = this.#hooks.get(rules)?.admit;
     if (!admit) return wanted.data;
-    const supplied = await within(this.services.clock, ADMIT_MS, () => admit({ ...wanted, guest, name }));
+    const progress = await this.records?.progress(rules, guest);
+    const supplied = await within(this.services.clock, ADMIT_MS, () => admit({ ...wanted, guest, name, progress }));
     return completed(rules.joinData, "admit()'s data", wanted.data, supplied ?? undefined);
   }
 

@@ -8,7 +8,6 @@ import {
   type Ledger,
   Match,
   once,
-  openRoles,
   type Row,
   RULE_FAILED,
   type Rules,
@@ -59,8 +58,12 @@ export const GONE: Reason = { code: 'match-gone', message: 'Everyone has left th
 const BURST_MATCHES_A_MS = 2;
 const GOLDEN_RATIO = 0.618034;
 
-/** Quick matches are pooled by game and options. */
 const optionsKey = once((options: Row) => JSON.stringify(options));
+
+/** Quick matches are pooled by game and options. */
+export function poolKey(rules: Rules, options: Row): string {
+  return rules.name + optionsKey(options);
+}
 
 /** The rooms in memory, and the ways into them. */
 export class Lobby {
@@ -98,18 +101,9 @@ export class Lobby {
     return this.#rooms;
   }
 
-  quick(rules: Rules, { options, content }: Terms, applicant: Applicant): Place {
-    const { role } = applicant;
-    for (const room of this.#pools.get(rules.name + optionsKey(options)) ?? []) {
-      if (room.pause || (role && !openRoles(rules, room.match.info).includes(role))) continue;
-      try {
-        return this.sit(room, applicant);
-      } catch (error) {
-        // A match that is nearly over may turn a newcomer away. If the game turns them from a new one, they are told.
-        if (!isRefusal(error)) throw error;
-      }
-    }
-    return this.sit(this.#create(rules, { options, content }, true), applicant);
+  /** The quick matches of a pool that have a free seat, oldest first. */
+  openTo(pool: string): Iterable<Room> {
+    return this.#pools.get(pool) ?? [];
   }
 
   publicWorld(rules: Rules, options: Row, suits: (room: Room) => unknown): Promise<Room | string> {
@@ -270,7 +264,7 @@ export class Lobby {
   }
 
   #pool(room: Room, open: boolean): void {
-    const key = room.match.rules.name + optionsKey(room.match.info.options);
+    const key = poolKey(room.match.rules, room.match.info.options);
     const pool = this.#pools.get(key) ?? new Set();
     if (open) pool.add(room);
     else pool.delete(room);

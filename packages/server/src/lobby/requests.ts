@@ -2,6 +2,8 @@ import { isRefusal, refuse, type Seat } from '@game/core';
 import type { Row, Rules } from '@game/core/engine';
 import type { Request } from '@game/protocol';
 import type { Guest } from '../guests.ts';
+import type { Wish } from '../matchmaking/matchmaker.ts';
+import { likelyRating, NEWCOMER } from '../records/rating.ts';
 import { type Room, TAKEN_OVER } from '../room.ts';
 import type { Venue } from '../venue.ts';
 import { typedCode } from './codes.ts';
@@ -16,6 +18,7 @@ export type ReturnRequest = Extract<Request, { type: 'rejoin' | 'resume' | 'spec
 // Each of these finds what a request needs, which may take a while, and returns the step that takes the place. The
 // caller runs that step only if it still wants the place, and attaches a viewer straight after. Both throw `Refusal`s.
 
+/** A `quick` request is for a public world. Any other game's goes to `prepareWish`. */
 export async function prepareSeat(
   venue: Venue,
   rules: Rules,
@@ -33,12 +36,11 @@ export async function prepareSeat(
     const { options } = request;
     const data = await backends.admit(rules, guest, { role, options, data: request.data, match: undefined });
     const content = await backends.load(rules, options);
-    if (request.type === 'quick' && rules.game.persistent) {
+    if (request.type === 'quick') {
       const world = await lobby.publicWorld(rules, options, (room) => vacatedSeat(room, guest));
       if (typeof world === 'string') return () => lobby.found(world, rules, { options, content }, applicant(data));
       return vacatedSeat(world, guest) ? () => retakeVacated(world, guest) : enter(world, data);
     }
-    if (request.type === 'quick') return () => lobby.quick(rules, { options, content }, applicant(data));
     const terms = {
       options,
       content,
@@ -56,6 +58,21 @@ export async function prepareSeat(
   const data = await backends.admit(rules, guest, { role, options, data: request.data, match: id });
   // The match may have left memory while the application's hook ran.
   return enter(await lobby.find(rules, id), data);
+}
+
+export async function prepareWish(
+  { backends, records }: Venue,
+  rules: Rules,
+  guest: Guest,
+  { role, options, party, data: given }: Extract<SeatRequest, { type: 'quick' }>,
+): Promise<Wish> {
+  const data = await backends.admit(rules, guest, { role, options, data: given, match: undefined });
+  return {
+    terms: { options, content: await backends.load(rules, options) },
+    applicant: { owner: guest.id, name: guest.name, role, data },
+    skill: (await records?.skill(rules, guest.id)) ?? likelyRating(NEWCOMER),
+    party,
+  };
 }
 
 export async function prepareReturn(

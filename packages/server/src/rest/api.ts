@@ -9,11 +9,13 @@ import getRawBody from 'raw-body';
 import { refusalFor } from '../failures.ts';
 import { randomId } from '../guests.ts';
 import type { Hub } from '../hub.ts';
+import type { Identity } from '../people.ts';
 import type { OriginCheck } from '../transport/origins.ts';
 import { fromJson, toJson } from './json.ts';
 import { chatRoutes, listRoutes } from './lobby-routes.ts';
 import { matchRoutes } from './match-routes.ts';
 import { openApiOf } from './open-api.ts';
+import { recordRoutes } from './record-routes.ts';
 import { route, type Route } from './route.ts';
 
 type Env = { Bindings: HttpBindings };
@@ -21,10 +23,10 @@ type Env = { Bindings: HttpBindings };
 /** A refusal with any other code, such as a game's own, is 422. */
 const STATUSES: [ContentfulStatusCode, string][] = [
   [400, 'invalid bad-name bad-line no-such-command no-such-role'],
-  [401, 'no-token'],
-  [403, 'forbidden seat-lost not-host no-spectators kicked reserved'],
+  [401, 'no-token signed-out wrong-password wrong-code'],
+  [403, 'forbidden seat-lost not-host no-spectators kicked reserved banned no-account'],
   [404, 'no-such-match not-found'],
-  [409, 'not-over match-full match-started match-over number-used role-taken not-ready too-few'],
+  [409, 'not-over match-full match-started match-over number-used role-taken not-ready too-few name-taken email-taken'],
   [413, 'too-large'],
   [429, 'too-fast'],
   [500, 'error'],
@@ -39,12 +41,17 @@ function failure(context: Context, refusal: Refused, status?: ContentfulStatusCo
 }
 
 const addressOf = ({ env }: Context<Env>): string => env.incoming.socket.remoteAddress ?? '';
-const guestOf = (hub: Hub, { req }: Context): string | undefined =>
-  hub.tokens.verify(req.header('authorization')?.replace(/^bearer +/i, ''));
+const identityOf = (hub: Hub, { req }: Context): Promise<Identity | undefined> =>
+  hub.people.identify(req.header('authorization')?.replace(/^bearer +/i, ''));
 const numberOf = (text: string): unknown => (/^\d{1,16}$/.test(text) ? Number(text) : text);
 
 function routesOf(hub: Hub, rules: Rules): Route[] {
-  return [...listRoutes(hub, rules), ...matchRoutes(hub, rules), ...chatRoutes(hub, rules)].map((each) => ({
+  return [
+    ...listRoutes(hub, rules),
+    ...matchRoutes(hub, rules),
+    ...chatRoutes(hub, rules),
+    ...recordRoutes(hub, rules),
+  ].map((each) => ({
     ...each,
     path: `/games/${rules.name}${each.path}`,
     operation: `${rules.name}-${each.operation}`,
@@ -73,12 +80,13 @@ async function readJson({ rates, services: { limits } }: Hub, context: Context<E
 
 async function serve(hub: Hub, { open, query, body, response, run }: Route, context: Context<Env>): Promise<Response> {
   const { req } = context;
-  const guest = guestOf(hub, context);
-  if (!guest && !open) refuse('no-token', `Send "Authorization: Bearer" and a token from POST ${API_PATH}/guests.`);
+  const identity = await identityOf(hub, context);
+  if (!identity && !open) refuse('no-token', `Send "Authorization: Bearer" and a token from POST ${API_PATH}/guests.`);
   const json = body && (await readJson(hub, context));
   const seat = req.param('seat');
   const result = await run({
-    caller: { id: guest ?? '', address: addressOf(context) },
+    caller: { id: '', ...identity, address: addressOf(context) },
+    headers: req.raw.headers,
     params: { id: req.param('id')!, seat: seat ? fromJson(t.seat() as never, numberOf(seat), 'seat') : 0 },
     query: fromJson(query, mapValues(req.query(), numberOf), 'query'),
     body: (body && fromJson(body, json, 'body')) as never,
@@ -111,12 +119,16 @@ export function restApi(hub: Hub, allowsOrigin: OriginCheck): Hono<Env> {
     open: true,
     response: { guest: t.string(MAX_ID_LENGTH), token: t.string(8192) },
     run() {
+      hub.people.expectGuests();
       const guest = randomId();
       return { guest, token: hub.tokens.issue(guest) };
     },
   });
   const tagged = new Map([...hub.games.values()].map((rules) => [rules.name, routesOf(hub, rules)]));
   tagged.set('guests and tokens', [newGuest]);
+  const { routes, pages = {} } = hub.people.registry ?? {};
+  if (routes) tagged.set('accounts and sign-in', [...routes]);
+  for (const [path, answer] of Object.entries(pages)) api.get(path, ({ req }) => answer(req.raw));
   for (const each of [...tagged.values()].flat())
     api.on(each.method, each.path, (context) => serve(hub, each, context));
 
@@ -131,7 +143,7 @@ export function restApi(hub: Hub, allowsOrigin: OriginCheck): Hono<Env> {
     const seat = context.req.query('seat');
     if (seat !== undefined && !/^(all|[1-9]\d{0,3})$/.test(seat)) refuse('invalid', 'seat is a number from 1, or all.');
     const wanted = seat === 'all' ? seat : Number(seat) || undefined;
-    const file = await hub.replays.forGuest(context.req.param('id'), guestOf(hub, context), wanted);
+    const file = await hub.replays.forGuest(context.req.param('id'), (await identityOf(hub, context))?.id, wanted);
     return context.body(file, 200, { 'content-type': 'application/octet-stream' });
   });
 

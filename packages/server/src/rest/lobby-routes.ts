@@ -1,7 +1,6 @@
 import { t } from '@game/core';
 import { MAX_NAME_LENGTH, type Rules } from '@game/core/engine';
 import { entryShapes, feedTypes, type ListName, MAX_CHAT_LINES, MAX_LINE_LENGTH, PAGE_SIZE } from '@game/protocol';
-import { cleanName } from '../guests.ts';
 import type { Listing } from '../lobby/listing.ts';
 import { idOf } from '../lobby/requests.ts';
 import type { Venue } from '../venue.ts';
@@ -50,7 +49,7 @@ export function chatRoutes(venue: Venue, rules: Rules): Route[] {
     const enter = async (caller: Caller, id: string, name = DEFAULT_NAME): ReturnType<typeof chats.enter> =>
       chats.enter(
         rules,
-        { ...caller, name: cleanName(name) },
+        { ...caller, name: await venue.people.nameFor(caller, name) },
         where === 'lobby' ? undefined : await idOf(venue, rules, caller, id),
       );
     return [

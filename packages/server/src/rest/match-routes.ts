@@ -2,7 +2,6 @@ import { refuse, type Seat, t } from '@game/core';
 import { completed, type Ledger, OK, optionsFor, type Row, type Rules, type Saved, Views } from '@game/core/engine';
 import { commandType, infoShape, MAX_ID_LENGTH, seenSchema, turnShape, wholeSchema } from '@game/protocol';
 import { createHash } from 'node:crypto';
-import { cleanName } from '../guests.ts';
 import { codeOf } from '../lobby/codes.ts';
 import { expectSeat, expectSpectator, idOf, ownSeat, prepareSeat, type SeatRequest } from '../lobby/requests.ts';
 import { LEFT, type Room, type Viewer } from '../room.ts';
@@ -62,7 +61,8 @@ export function matchRoutes(venue: Venue, rules: Rules): Route[] {
   };
 
   const seat = async (caller: Caller, name: string | undefined, request: SeatRequest): Promise<Row> => {
-    const take = await prepareSeat(venue, rules, { ...caller, name: cleanName(name ?? DEFAULT_NAME) }, request);
+    const guest = { ...caller, name: await venue.people.nameFor(caller, name ?? DEFAULT_NAME) };
+    const take = await prepareSeat(venue, rules, guest, request);
     // A repeat may have been seated while this one waited.
     const earlier = request.type === 'join' ? lobby.rooms.get(request.id) : undefined;
     const own = earlier && ownSeat(earlier, caller);

@@ -5,6 +5,8 @@ import { wholeSchema } from '@game/protocol';
 /** Who is asking. A route that needs no token may have no guest. */
 export interface Caller {
   readonly id: string;
+  /** Set if their sign-in decides it. */
+  readonly name?: string;
   readonly address: string;
 }
 
@@ -13,6 +15,7 @@ export interface Call<Body, Query> {
   readonly params: { readonly id: string; readonly seat: number };
   readonly body: Body;
   readonly query: Query;
+  readonly headers: Headers;
 }
 
 /** One operation. Its schemas check its input, filter its output, and describe it in the OpenAPI document. */

@@ -66,13 +66,14 @@ export class Archive {
     private readonly run: number,
     private readonly games: ReadonlyMap<string, Rules>,
     private readonly options: SavingOptions,
+    private readonly writeRecords: (match: FinishedMatch, transaction: ResultTransaction) => Promise<void>,
   ) {
     this.schemas = new Schemas(storage);
     this.saver = new Saver(services, storage, () => this.#recording.size > 0);
     this.#recordingOwner = {
       run,
       maxJournalBytes: options.maxJournalBytes ?? 32 * 1024 * 1024,
-      onResult: options.onResult && ((match, transaction) => this.#reportResult(match, transaction)),
+      onResult: (match, transaction) => this.#reportResult(match, transaction),
       request: (recording, urgent) => this.saver.request(recording, urgent),
     };
   }
@@ -198,7 +199,8 @@ export class Archive {
   /** The transaction holds the database, so a hook that hangs must not be waited for. */
   async #reportResult(match: FinishedMatch, transaction: ResultTransaction): Promise<void> {
     try {
-      await within(this.services.clock, RESULT_TIMEOUT_MS, () => this.options.onResult!(match, transaction));
+      await this.writeRecords(match, transaction);
+      await within(this.services.clock, RESULT_TIMEOUT_MS, () => this.options.onResult?.(match, transaction));
     } catch (cause) {
       if (cause instanceof StorageError && cause.code !== 'storage-failed') throw cause;
       throw new ResultError((cause as Error)?.message, { cause });

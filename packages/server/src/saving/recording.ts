@@ -1,7 +1,8 @@
-import type { Result, Seat } from '@game/core';
+import type { Access, Result, Seat } from '@game/core';
 import {
   ABSENT,
   compiledAccess,
+  dropsIn,
   type Info,
   type Ledger,
   type MatchEvent,
@@ -21,6 +22,8 @@ export interface FinishedMatch {
   readonly id: string;
   readonly game: string;
   readonly result: Result;
+  /** How its players found each other. It is `drop-in` wherever they could come and go. */
+  readonly origin: Access | 'quick' | 'drop-in';
   /** Everyone who played, by seat, but for those who left a drop-in match. A bot has no guest. */
   readonly players: readonly { seat: Seat; name: string; guest: string | undefined; left: boolean }[];
   readonly options: Row;
@@ -32,7 +35,7 @@ export interface FinishedMatch {
 export interface RecordingOwner {
   readonly run: number;
   readonly maxJournalBytes: number;
-  readonly onResult: ((match: FinishedMatch, transaction: ResultTransaction) => Promise<void>) | undefined;
+  onResult(match: FinishedMatch, transaction: ResultTransaction): Promise<void>;
   /** There is something to store: within a second, or if someone is waiting for it, now. */
   request(recording: Recording, urgent: boolean): void;
 }
@@ -95,7 +98,7 @@ export class Recording {
     return this.#row.wakeAt !== undefined;
   }
 
-  /** Whether the next write carries the application's `onResult`. */
+  /** Whether the next write carries the result, with the records and the application's `onResult`. */
   get reportsResult(): boolean {
     return !!(this.#finished ?? this.#unconfirmed?.onEnd);
   }
@@ -169,7 +172,7 @@ export class Recording {
       pages: this.#takePages(),
       again: !!failed,
       keepFrom: excess > 0 && segments.some(({ keyframe }) => keyframe) ? excess : undefined,
-      onEnd: finished ? (transaction) => this.owner.onResult!(finished, transaction) : failed?.onEnd,
+      onEnd: finished ? (transaction) => this.owner.onResult(finished, transaction) : failed?.onEnd,
       remove: this.#removed,
     };
     this.#rowChanged = this.#foldWanted = false;
@@ -222,11 +225,11 @@ export class Recording {
     if (!result || this.#row.endedAt) return;
 
     this.#setRow({ endedAt: Date.now() });
-    if (!this.owner.onResult) return;
     const players = [
       ...[...seats].map(([seat, { name }]) => ({ seat, name, guest: ledger.holders.get(seat)!.owner, left: false })),
       ...[...departed].map(([seat, name]) => ({ seat, name, guest: ledger.formerOwners.get(seat), left: true })),
     ].sort((a, b) => a.seat - b.seat);
-    this.#finished = { id, game: match.rules.name, result, players, options, state: match.state, elapsedMs };
+    const origin = dropsIn(match.rules, ledger.info) ? 'drop-in' : this.room.quick ? 'quick' : ledger.info.access;
+    this.#finished = { id, game: match.rules.name, origin, result, players, options, state: match.state, elapsedMs };
   }
 }

@@ -9,7 +9,7 @@ const ids = (rows: { id: string }[]): string[] => rows.map(({ id }) => id);
 
 /** `Storage` in SQL that every supported database accepts: a row is replaced by deleting it, since upserts differ. */
 export class SqlStorage implements Storage {
-  constructor(private readonly db: Kysely<Tables>) {}
+  constructor(readonly db: Kysely<Tables>) {}
 
   async signingKey(generated: string): Promise<string> {
     const stored = await readSetting(this.db, 'signing-key');

@@ -1,5 +1,6 @@
 import type { ChatLine } from '@game/protocol';
-import type { Transaction } from 'kysely';
+import type { Kysely, Transaction } from 'kysely';
+import type { Tables } from './tables.ts';
 
 /** The transaction in which an application's own writes commit with a match's. Its tables are the application's. */
 // eslint-disable-next-line @typescript-eslint/no-explicit-any
@@ -87,6 +88,8 @@ export class StorageError extends Error {
 
 /** All that lasts. `test/storage-contract.ts` says what each database must do. */
 export interface Storage {
+  /** For players' records and accounts, which have queries of their own. */
+  readonly db: Kysely<Tables>;
   /** The stored key, which is `generated` if there was none. */
   signingKey(generated: string): Promise<string>;
   /** Counts a start of the server. */

@@ -1,4 +1,4 @@
-import { type Kysely, sql } from 'kysely';
+import { type ColumnDefinitionBuilder, type Kysely, sql } from 'kysely';
 
 /** The tables as they are today. Their names start with `game_`, since an application may keep its own beside them. */
 export interface Tables {
@@ -34,6 +34,27 @@ export interface Tables {
     checksum: number;
     bytes: Uint8Array;
   };
+  game_ratings: {
+    game: string;
+    player: string;
+    name: string;
+    mu: number;
+    sigma: number;
+    rating: number;
+    matches: number;
+  };
+  game_rating_counts: { game: string; rating: number; players: number };
+  game_progress: { player: string; game: string; version: number; json: string };
+  game_results: {
+    player: string;
+    game: string;
+    ended_at: number;
+    match_id: string;
+    seat: number;
+    outcome: string;
+    rating_change: number | null;
+  };
+  game_forgotten: { player: string };
   game_players: { match_id: string; guest: string; seated: number };
   game_log: { number: number; bytes: Uint8Array };
   game_journal: {
@@ -126,6 +147,47 @@ const MIGRATIONS: ((db: Kysely<Tables>) => Promise<void>)[] = [
       .addColumn('bytes', sql`blob`, (column) => column.notNull())
       .addPrimaryKeyConstraint('game_pages_key', ['match_id', 'field', 'name'])
       .execute();
+
+    const id = 'varchar(64)';
+    const required = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.notNull();
+    const records = [
+      schema
+        .createTable('game_ratings')
+        .addColumn('player', id, required)
+        .addColumn('game', id, required)
+        .addColumn('name', 'text', required)
+        .addColumn('mu', 'double precision', required)
+        .addColumn('sigma', 'double precision', required)
+        .addColumn('rating', 'integer', required)
+        .addColumn('matches', 'integer', required)
+        .addPrimaryKeyConstraint('game_ratings_key', ['player', 'game']),
+      schema.createIndex('game_ratings_by_rating').on('game_ratings').columns(['game', 'rating', 'player']),
+      schema
+        .createTable('game_rating_counts')
+        .addColumn('game', id, required)
+        .addColumn('rating', 'integer', required)
+        .addColumn('players', 'integer', required)
+        .addPrimaryKeyConstraint('game_rating_counts_key', ['game', 'rating']),
+      schema
+        .createTable('game_progress')
+        .addColumn('player', id, required)
+        .addColumn('game', id, required)
+        .addColumn('version', 'integer', required)
+        .addColumn('json', 'text', required)
+        .addPrimaryKeyConstraint('game_progress_key', ['player', 'game']),
+      schema
+        .createTable('game_results')
+        .addColumn('player', id, required)
+        .addColumn('game', id, required)
+        .addColumn('ended_at', 'bigint', required)
+        .addColumn('match_id', id, required)
+        .addColumn('seat', 'integer', required)
+        .addColumn('outcome', 'varchar(8)', required)
+        .addColumn('rating_change', 'integer')
+        .addPrimaryKeyConstraint('game_results_key', ['player', 'game', 'ended_at', 'match_id', 'seat']),
+      schema.createTable('game_forgotten').addColumn('player', id, (column) => column.primaryKey()),
+    ];
+    for (const step of records) await step.execute();
   },
 ];
 

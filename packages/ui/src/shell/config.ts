@@ -1,4 +1,4 @@
-import type { AnyGame, ContentOf, MatchOptions, MatchView, PlayedMatch, SaveSlot, Seat } from '@game/client';
+import type { AnyGame, Client, ContentOf, MatchView, PlayedMatch, QuickOptions, SaveSlot, Seat } from '@game/client';
 import type { Labels } from '../options.ts';
 
 /** What the page is to draw, until `signal` aborts. */
@@ -16,15 +16,17 @@ export interface ShellConfig<G extends AnyGame> {
   readonly server?: string | URL;
   /** Where the link at the top of the home screen goes, if there is to be one. */
   readonly back?: { readonly href: string; readonly label: string };
+  /** The page that has `<game-account>`, if the server has accounts. */
+  readonly accountUrl?: string;
   readonly labels?: Labels;
   /** How many bots a lone visitor plays. The default is as many as the game needs. */
   readonly bots?: number;
   /** Draws the game in the shell's default slot. */
   show(showing: Showing<G>): void;
   /** Called for as long as the home screen is up, for art that moves. */
-  home?(signal: AbortSignal): void;
+  home?(signal: AbortSignal, connected: () => Promise<Client>): void;
   /** What the player has chosen in fields of the page's own. The lobby's form has its own options. */
-  wanted?(): Omit<MatchOptions<G>, 'signal'>;
+  wanted?(): Omit<QuickOptions<G>, 'signal'>;
   /** What a match offline is set up from. */
   readonly offlineContent?: ContentOf<G>;
   /** Where a match offline is kept, to be taken up again. */

@@ -7,9 +7,11 @@ import {
   type GameFacts,
   type MatchView,
   NetworkProbe,
+  openAccount,
   openReplay,
   type PlayedMatch,
   playOffline,
+  rename,
   type Replay,
   shareDevice,
   type SharedDevice,
@@ -23,7 +25,7 @@ import { rememberedName, rememberName } from './player-name.ts';
 export type Screen =
   | { readonly name: 'home'; readonly problem?: string; readonly invitation?: string }
   | { readonly name: 'sharing' }
-  | { readonly name: 'waiting'; readonly title: string; readonly hint?: string }
+  | { readonly name: 'waiting'; readonly title: string; readonly hint?: string; readonly timed?: boolean }
   | { readonly name: 'room'; readonly match: Match }
   | { readonly name: 'hand-over'; readonly device: SharedDevice<AnyGame> }
   | {
@@ -41,6 +43,8 @@ const LONG_GRACE_MS = 10 * 60_000;
 export class Flow {
   screen: Screen = { name: 'home' };
   name = rememberedName();
+  /** Set if the visitor is signed in. They play under it, whatever `name` is. */
+  accountName: string | undefined;
   client: Client | undefined;
   /** Why there is no client. */
   offline: string | undefined;
@@ -107,7 +111,7 @@ export class Flow {
 
   async connected(): Promise<Client> {
     if (!this.client || this.client.closed) {
-      this.#connecting ??= connect(this.config.server ?? location.origin, { name: this.name, ...this.probe?.options });
+      this.#connecting ??= this.#connect();
       try {
         this.client = await this.#connecting;
         this.offline = undefined;
@@ -120,7 +124,7 @@ export class Flow {
         this.changed();
       }
     }
-    this.client.rename(this.name);
+    rename(this.client, this.name);
     return this.client;
   }
 
@@ -211,6 +215,23 @@ export class Flow {
     });
   }
 
+  /** A token that has ended is forgotten. The tab's goes first and then the device's, and after that the visitor is a guest. */
+  async #connect(triesLeft = 2): Promise<Client> {
+    const { server = location.origin, accountUrl } = this.config;
+    try {
+      const client = await connect(server, { name: this.name, ...this.probe?.options });
+      const account = accountUrl ? openAccount(server, { token: client.token }) : undefined;
+      void account?.then(
+        ({ details }) => [(this.accountName = details?.name), this.changed()],
+        () => {},
+      );
+      return client;
+    } catch (error) {
+      if (!triesLeft || (error as { code?: string }).code !== 'signed-out') throw error;
+      return this.#connect(triesLeft - 1);
+    }
+  }
+
   #present(match: Match, signal: AbortSignal, device?: SharedDevice<AnyGame>): void {
     let status: string | undefined;
     const update = (): void => {
@@ -241,7 +262,7 @@ export class Flow {
   ): void {
     const chosen = this.config.wanted?.();
     this.#begin(async (signal) => {
-      this.#show({ name: 'waiting', title, hint });
+      this.#show({ name: 'waiting', title, hint, timed: !!hint });
       const wanted = { ...chosen, signal };
       this.enter(await ask(await this.connected(), wanted));
     });
@@ -256,7 +277,7 @@ export class Flow {
 
   #showHome(screen: Screen, signal: AbortSignal): void {
     this.#show(screen);
-    this.config.home?.(signal);
+    this.config.home?.(signal, () => this.connected());
   }
 
   #show(screen: Screen): void {

@@ -15,8 +15,10 @@ export const homeStyles = css`
   .door {
     gap: 14px;
   }
-  .back {
-    justify-self: start;
+  .links {
+    justify-content: space-between;
+  }
+  .links a {
     color: var(--dim);
     font-size: 0.9rem;
     text-decoration: none;
@@ -138,21 +140,25 @@ function lobby(flow: Flow): TemplateResult {
 }
 
 export function homeScreen(flow: Flow, { problem, invitation }: Extract<Screen, { name: 'home' }>): TemplateResult {
-  const { back } = flow.config;
+  const { back, accountUrl } = flow.config;
   const openFile = ({ target }: Event): void => {
     const [file] = (target as HTMLInputElement).files!;
     if (file) flow.replay(async () => new Uint8Array(await file.arrayBuffer()));
   };
   return html`<main class="home" part="home">
     <div class="stack door" tabindex="-1">
-      ${back && html`<a class="back" href=${back.href}>← ${back.label}</a>`}
+      <nav class="row links">
+        ${back && html`<a href=${back.href}>← ${back.label}</a>`}
+        ${accountUrl && html`<a href=${accountUrl}>${flow.accountName ? 'Your page' : 'Your page · Sign in'}</a>`}
+      </nav>
       <slot name="title"></slot>
       <label class="field">
         Your name
         <input
           autocomplete="nickname"
           dir="auto"
-          .value=${flow.name}
+          .value=${flow.accountName ?? flow.name}
+          ?readonly=${!!flow.accountName}
           @change=${({ target }: Event) => flow.rename((target as HTMLInputElement).value)}
         />
       </label>

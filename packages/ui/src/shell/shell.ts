@@ -92,6 +92,7 @@ export class GameShell extends GameElement {
         <span class="spinner"></span>
         <h2>${screen.title}</h2>
         ${screen.hint && html`<p class="dim">${screen.hint}</p>`}
+        ${screen.timed ? html`<game-waited></game-waited>` : ''}
         <game-status .client=${flow.client}></game-status>
         <button @click=${() => flow.home()}>Cancel</button>
       </section>

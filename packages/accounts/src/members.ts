@@ -1,0 +1,143 @@
+import type { AccountsHost, Identity } from '@game/server';
+import type { Kysely } from 'kysely';
+import { randomBytes } from 'node:crypto';
+import { keysOf, markedAsGuest, type NameKeys } from './names.ts';
+
+/** The columns that are read here. better-auth makes and owns all but the last table. */
+interface Tables {
+  account_users: NameKeys & { id: string; name: string; player: string | null };
+  account_sessions: { id: string; userId: string; expiresAt: string };
+  account_barred: { player: string; reason: 'banned' | 'deleted' };
+}
+
+/** Ties accounts to players. A player's id is that of the guest who signed up, so all that was theirs stays theirs. */
+export class Members {
+  readonly #db: Kysely<Tables>;
+
+  constructor(private readonly host: AccountsHost) {
+    this.#db = host.db;
+  }
+
+  async createTable(): Promise<void> {
+    await this.#db.schema
+      .createTable('account_barred')
+      .ifNotExists()
+      .addColumn('player', 'varchar(64)', (column) => column.primaryKey())
+      .addColumn('reason', 'varchar(8)', (column) => column.notNull())
+      .execute();
+  }
+
+  async isBarred(player: string): Promise<boolean> {
+    return !!(await this.#db.selectFrom('account_barred').selectAll().where('player', '=', player).executeTakeFirst());
+  }
+
+  async admitsGuest(id: string): Promise<boolean> {
+    return !(await this.#withPlayer(this.#db, id)) && !(await this.isBarred(id));
+  }
+
+  async playerOf(user: string): Promise<string | undefined> {
+    const row = await this.#db.selectFrom('account_users').select('player').where('id', '=', user).executeTakeFirst();
+    return row?.player ?? undefined;
+  }
+
+  /** The player with this username. */
+  async find(name: string): Promise<string | undefined> {
+    const query = this.#db.selectFrom('account_users').select('player').where('username', '=', keysOf(name).username);
+    return (await query.executeTakeFirst())?.player ?? undefined;
+  }
+
+  /** The account's player. One that has none yet takes over `guest`, or else is given a new one. */
+  async adopt(user: string, guest: string | undefined): Promise<string> {
+    const player = await this.#db.transaction().execute(async (db) => {
+      const row = await db
+        .selectFrom('account_users')
+        .select('player')
+        .where('id', '=', user)
+        .executeTakeFirstOrThrow();
+      if (row.player) return row.player;
+      const id = guest && !(await this.#withPlayer(db, guest)) ? guest : randomBytes(12).toString('base64url');
+      await db.updateTable('account_users').set({ player: id }).where('id', '=', user).execute();
+      return id;
+    });
+    if (player === guest) await this.host.recheck(player);
+    return player;
+  }
+
+  async ofSession(session: string): Promise<Identity | undefined> {
+    const row = await this.#db
+      .selectFrom('account_sessions as session')
+      .innerJoin('account_users as owner', 'owner.id', 'session.userId')
+      .select(['owner.player', 'owner.name', 'session.expiresAt'])
+      .where('session.id', '=', session)
+      .executeTakeFirst();
+    const valid = row?.player && new Date(row.expiresAt) > new Date() && !(await this.isBarred(row.player));
+    return valid ? { id: row.player!, name: row.name } : undefined;
+  }
+
+  async isTaken(name: string): Promise<boolean> {
+    return (await this.#near([{ id: '', name }])).length > 0;
+  }
+
+  async shownNames(players: readonly Required<Identity>[]): Promise<string[]> {
+    const rows = await this.#near(players);
+    return players.map(({ id, name }) => {
+      const { username, lookalike } = keysOf(name);
+      const taken = rows.some((row) => row.username === username || row.lookalike === lookalike);
+      return rows.find(({ player }) => player === id)?.name ?? (taken ? markedAsGuest(name) : name);
+    });
+  }
+
+  /** Ends every token of a player's, as a guest too, and closes their sockets. */
+  async bar(player: string, reason: Tables['account_barred']['reason']): Promise<void> {
+    await this.#db.transaction().execute(async (db) => {
+      await db.deleteFrom('account_barred').where('player', '=', player).execute();
+      await db.insertInto('account_barred').values({ player, reason }).execute();
+    });
+    await this.endSessions(player);
+    await this.host.recheck(player);
+  }
+
+  async endSessions(player: string): Promise<void> {
+    const users = this.#db.selectFrom('account_users').select('id').where('player', '=', player);
+    await this.#db.deleteFrom('account_sessions').where('userId', 'in', users).execute();
+  }
+
+  async unban(player: string): Promise<void> {
+    await this.#db.deleteFrom('account_barred').where('player', '=', player).where('reason', '=', 'banned').execute();
+  }
+
+  /** The accounts whose deletion was begun and cut off. */
+  halfDeleted(): Promise<{ id: string; player: string }[]> {
+    return this.#db
+      .selectFrom('account_barred as barred')
+      .innerJoin('account_users as owner', 'owner.player', 'barred.player')
+      .select(['owner.id', 'barred.player'])
+      .where('barred.reason', '=', 'deleted')
+      .execute();
+  }
+
+  #withPlayer(db: Kysely<Tables>, player: string): Promise<unknown> {
+    return db.selectFrom('account_users').select('id').where('player', '=', player).executeTakeFirst();
+  }
+
+  /** These players' own accounts, and those whose names are like theirs. */
+  #near(players: readonly Required<Identity>[]): Promise<Omit<Tables['account_users'], 'id'>[]> {
+    const keys = players.map(({ id, name }) => ({ player: id, ...keysOf(name) }));
+    const columns = ['player', 'username', 'lookalike'] as const;
+    return this.#db
+      .selectFrom('account_users')
+      .select([...columns, 'name'])
+      .where((where) =>
+        where.or(
+          columns.map((column) =>
+            where(
+              column,
+              'in',
+              keys.map((each) => each[column]),
+            ),
+          ),
+        ),
+      )
+      .execute();
+  }
+}

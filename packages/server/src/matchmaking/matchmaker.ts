@@ -1,0 +1,206 @@
+import { isRefusal, refuse } from '@game/core';
+import { type Applicant, botApplicant, dropsIn, type Match, type Rules, type Terms } from '@game/core/engine';
+import type { MatchmakingOptions } from '../backend/api.ts';
+import { type Lobby, type Place, poolKey } from '../lobby/lobby.ts';
+import type { Room } from '../room.ts';
+import { task } from '../scheduler.ts';
+import type { Services } from '../services.ts';
+import { Pool, Vacancies, type Waiting } from './pool.ts';
+
+/** What a player asks of a quick match. */
+export interface Wish {
+  readonly terms: Terms;
+  readonly applicant: Applicant;
+  readonly skill: number;
+  readonly party?: { readonly code: string; readonly size: number };
+}
+
+/** At most one of `seated` and `refused` is called, once, and never from `enter`. */
+export interface Seeker extends Wish {
+  /** It must attach a viewer at once. */
+  seated(place: Place): void;
+  refused(error: unknown): void;
+  /** The first search has found no match. */
+  waits?(): void;
+}
+
+interface Party {
+  readonly key: string | undefined;
+  readonly members: Seeker[];
+  ticket: Ticket | undefined;
+}
+
+interface Ticket extends Waiting {
+  readonly rules: Rules;
+  readonly terms: Terms;
+  readonly poolKey: string;
+  readonly party: Party;
+  readonly since: number;
+  dueAt: number;
+}
+
+const RETRY_MS = 1000;
+/** It works for this long, and then lets ticks and sockets have their turn. */
+const SLICE_MS = 1;
+
+const defaultRange = (waitedMs: number): number => 200 + waitedMs / 10;
+
+/** The queues behind `quickMatch`. Nothing of them is stored: a client queues again when it reconnects. */
+export class Matchmaker {
+  readonly #pools = new Map<string, Pool<Ticket>>();
+  readonly #parties = new Map<string, Party>();
+  /** Those that have not been tried yet, and the rest, each soonest due first. */
+  readonly #fresh = new Set<Ticket>();
+  readonly #tried = new Set<Ticket>();
+  /** The skill of the ticket that each quick match was made for. */
+  readonly #skills = new WeakMap<Room, number>();
+  readonly #task = task((start) => this.#work(start));
+
+  constructor(
+    private readonly services: Services,
+    private readonly lobby: Lobby,
+    private readonly optionsOf: (rules: Rules) => MatchmakingOptions,
+  ) {}
+
+  /** Tickets, and parties that are not whole yet. */
+  get size(): number {
+    return this.#fresh.size + this.#tried.size + [...this.#parties.values()].filter(({ ticket }) => !ticket).length;
+  }
+
+  /** Returns the function that cancels. Throws a `Refusal` at what no match could seat. */
+  enter(rules: Rules, seeker: Seeker): () => void {
+    const { terms } = seeker;
+    const { code, size = 1 } = seeker.party ?? {};
+    const pool = poolKey(rules, terms.options);
+    const key = size > 1 ? JSON.stringify([pool, size, code]) : undefined;
+    const party = this.#parties.get(key!) ?? { key, members: [], ticket: undefined };
+    const roles = [...party.members, seeker].map(({ applicant }) => applicant.role);
+    if (size < 1 || size > rules.game.players.max) refuse('match-full', 'No match has room for a party of that size.');
+    if (party.members.length === size) refuse('party-full', 'That party is full.');
+    if (!new Vacancies(rules).fit(roles)) refuse('role-taken', 'That role is not free.');
+    if (key) this.#parties.set(key, party);
+    if (party.members.push(seeker) === size) {
+      const since = this.services.clock.now();
+      const skill = party.members.reduce((sum, member) => sum + member.skill, 0) / size;
+      const ticket = (party.ticket = { rules, terms, poolKey: pool, party, roles, skill, since, dueAt: since });
+      if (!this.#pools.has(pool)) this.#pools.set(pool, new Pool(rules));
+      this.#pools.get(pool)!.add(ticket);
+      this.#fresh.add(ticket);
+      this.services.scheduler.schedule(this.#task, Math.min(this.#task.dueAt, since + SLICE_MS));
+    }
+    return () => this.#cancel(party, seeker);
+  }
+
+  /** The rest of the party waits for the place to be taken again. */
+  #cancel(party: Party, seeker: Seeker): void {
+    const at = party.members.indexOf(seeker);
+    if (at < 0) return;
+    party.members.splice(at, 1);
+    if (party.ticket) this.#withdraw(party.ticket);
+    if (!party.members.length) this.#parties.delete(party.key!);
+    if (!this.#pools.size) this.services.scheduler.schedule(this.#task, Infinity);
+  }
+
+  #withdraw(ticket: Ticket): void {
+    const pool = this.#pools.get(ticket.poolKey)!;
+    pool.delete(ticket);
+    if (pool.empty) this.#pools.delete(ticket.poolKey);
+    if (!this.#fresh.delete(ticket)) this.#tried.delete(ticket);
+    ticket.party.ticket = undefined;
+  }
+
+  /** Ends a ticket for good, and returns its players. */
+  #close(ticket: Ticket): Seeker[] {
+    this.#withdraw(ticket);
+    this.#parties.delete(ticket.party.key!);
+    return ticket.party.members.splice(0);
+  }
+
+  #work(start: number): void {
+    const { clock, scheduler } = this.services;
+    let dueAt = Infinity;
+    // Those who have waited go first, so that a newcomer is not matched ahead of them.
+    for (const queue of [this.#tried, this.#fresh]) {
+      for (const ticket of queue) {
+        const now = clock.now();
+        if (now - start >= SLICE_MS) return scheduler.schedule(this.#task, now + SLICE_MS);
+        if (ticket.dueAt > now) break;
+        this.#search(ticket, now);
+        if (!ticket.party.ticket) continue;
+        queue.delete(ticket);
+        this.#tried.add(ticket);
+        ticket.dueAt = now + RETRY_MS;
+        if (queue === this.#fresh) for (const member of [...ticket.party.members]) member.waits?.();
+      }
+    }
+    for (const ticket of this.#tried) {
+      dueAt = ticket.dueAt;
+      break;
+    }
+    scheduler.schedule(this.#task, dueAt);
+  }
+
+  #search(ticket: Ticket, now: number): void {
+    const { rules } = ticket;
+    const blame = { ticket };
+    try {
+      const { range: rangeAfter = defaultRange, botsAfterMs = Infinity } = this.optionsOf(rules);
+      const range = rangeAfter(now - ticket.since);
+      if (this.#joinOpenMatch(ticket, range)) return;
+      const group = this.#pools.get(ticket.poolKey)!.gather(ticket, range);
+      const bots = rules.game.players.min - group.reduce((sum, { roles }) => sum + roles.length, 0);
+      if (bots <= 0 || now - ticket.since >= botsAfterMs) this.#makeMatch(group, bots, blame);
+    } catch (error) {
+      for (const member of this.#close(blame.ticket)) member.refused(error);
+    }
+  }
+
+  /** A match that is still gathering players is one of the right skill. One that anyone may drop in on is any. */
+  #joinOpenMatch(ticket: Ticket, range: number): boolean {
+    const { rules, roles, skill, party } = ticket;
+    for (const room of this.lobby.openTo(ticket.poolKey)) {
+      const { info } = room.match;
+      const near = dropsIn(rules, info) || Math.abs(this.#skills.get(room)! - skill) <= range;
+      const vacancies = new Vacancies(rules).take([...info.seats.values()].map(({ role }) => role));
+      if (room.pause || !near || !vacancies.fit(roles)) continue;
+      const seats: number[] = [];
+      try {
+        room.act((match, now) => {
+          try {
+            sit(match, now, party.members, vacancies.take(roles).cast(roles), seats);
+          } catch (error) {
+            for (const seat of seats) match.leave(seat, now);
+            throw error;
+          }
+        });
+      } catch (error) {
+        // A match that is nearly over may turn a newcomer away. If the game turns them from a new one, they are told.
+        if (isRefusal(error)) continue;
+        throw error;
+      }
+      this.#close(ticket).forEach((member, at) => member.seated({ room, seat: seats[at] }));
+      return true;
+    }
+    return false;
+  }
+
+  /** If the game turns a ticket away, it throws with that one in `blame`, and the others wait on. */
+  #makeMatch(group: Ticket[], bots: number, blame: { ticket: Ticket }): void {
+    const [{ rules, terms, skill }] = group;
+    const ordered = group.toSorted((a, b) => b.roles.length - a.roles.length || a.since - b.since);
+    const vacancies = new Vacancies(rules).take(group.flatMap(({ roles }) => roles));
+    const seats: number[] = [];
+    const fill = (match: Match, now: number): void => {
+      for (const ticket of ordered)
+        sit(match, now, (blame.ticket = ticket).party.members, vacancies.cast(ticket.roles), seats);
+      for (let count = 0; count < bots; count++) match.sit(botApplicant(rules), now);
+    };
+    const room = this.lobby.make(rules, terms, fill, true);
+    this.#skills.set(room, skill);
+    ordered.flatMap((ticket) => this.#close(ticket)).forEach((member, at) => member.seated({ room, seat: seats[at] }));
+  }
+}
+
+function sit(match: Match, now: number, members: Seeker[], roles: Waiting['roles'], seats: number[]): void {
+  for (const [at, { applicant }] of members.entries()) seats.push(match.sit({ ...applicant, role: roles[at] }, now));
+}

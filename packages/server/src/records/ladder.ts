@@ -1,0 +1,82 @@
+import { type Kysely, sql } from 'kysely';
+import type { Tables } from '../storage/tables.ts';
+
+type Db = Kysely<Tables>;
+export type RatingRow = Tables['game_ratings'];
+
+export const BOARD_PAGE = 20;
+
+// Counting the players above someone would read up to every row. `game_rating_counts` has a row for each rating that
+// anyone has, so a rank is a sum over a few thousand rows however many play.
+
+async function count(db: Db, game: string, changes: ReadonlyMap<number, number>): Promise<void> {
+  for (const [rating, change] of changes) {
+    if (!change) continue;
+    const { numUpdatedRows } = await db
+      .updateTable('game_rating_counts')
+      .set((row) => ({ players: row('players', '+', change) }))
+      .where('game', '=', game)
+      .where('rating', '=', rating)
+      .executeTakeFirst();
+    if (!numUpdatedRows) await db.insertInto('game_rating_counts').values({ game, rating, players: change }).execute();
+  }
+}
+
+export function ratingsOf(db: Db, game: string, players: string[]): Promise<RatingRow[]> {
+  return db.selectFrom('game_ratings').selectAll().where('game', '=', game).where('player', 'in', players).execute();
+}
+
+/** Call it in the transaction that read `before`. */
+export async function replaceRatings(db: Db, game: string, before: RatingRow[], after: RatingRow[]): Promise<void> {
+  const changes = new Map<number, number>();
+  for (const { rating } of before) changes.set(rating, (changes.get(rating) ?? 0) - 1);
+  for (const { rating } of after) changes.set(rating, (changes.get(rating) ?? 0) + 1);
+  const players = before.map(({ player }) => player);
+  if (players.length)
+    await db.deleteFrom('game_ratings').where('game', '=', game).where('player', 'in', players).execute();
+  if (after.length) await db.insertInto('game_ratings').values(after).execute();
+  await count(db, game, changes);
+}
+
+/** How many players are above a rating, or without one, how many there are. */
+export async function playersAbove(db: Db, game: string, rating = -(2 ** 31)): Promise<number> {
+  const { players } = await db
+    .selectFrom('game_rating_counts')
+    .select((row) => row.fn.sum<number | null>('players').as('players'))
+    .where('game', '=', game)
+    .where('rating', '>', rating)
+    .executeTakeFirstOrThrow();
+  return Number(players);
+}
+
+/** Best first. Equal ratings share a rank. */
+export async function boardPage(db: Db, game: string, page: number): Promise<(RatingRow & { rank: number })[]> {
+  const skipped = page * BOARD_PAGE;
+  const running = db
+    .selectFrom('game_rating_counts')
+    .select(['rating', 'players', sql<number>`sum(players) over (order by rating desc)`.as('through')])
+    .where('game', '=', game);
+  const first = await db
+    .selectFrom(running.as('running'))
+    .selectAll()
+    .where('through', '>', skipped)
+    .orderBy('rating', 'desc')
+    .limit(1)
+    .executeTakeFirst();
+  if (!first) return [];
+  const above = Number(first.through) - first.players;
+  const rows = await db
+    .selectFrom('game_ratings')
+    .selectAll()
+    .where('game', '=', game)
+    .where('rating', '<=', first.rating)
+    .orderBy('rating', 'desc')
+    .orderBy('player', 'desc')
+    .limit(BOARD_PAGE)
+    .offset(skipped - above)
+    .execute();
+  return rows.map((row) => {
+    const firstEqual = rows.findIndex(({ rating }) => rating === row.rating);
+    return { ...row, rank: 1 + (row.rating === first.rating ? above : skipped + firstEqual) };
+  });
+}

@@ -1,0 +1,43 @@
+import type { Caller } from '@game/client';
+import { html, type PropertyValues, type TemplateResult } from 'lit';
+import { GameElement, properties } from './element.ts';
+
+/** An element that fetches one page at a time of something about a game, again whenever the player or the game changes. */
+export abstract class PagedElement<Page> extends GameElement {
+  static override properties = properties('client', 'game', 'page', 'value');
+
+  /** A `Client` or an `Account`. */
+  declare client: (Caller & { subscribe(listener: () => void): () => void }) | undefined;
+  declare game: { readonly name: string } | undefined;
+  declare page: number | undefined;
+  declare value: Page | undefined;
+  #asked = '';
+
+  constructor() {
+    super();
+    this.follow(() => this.client);
+  }
+
+  protected abstract load(client: Caller, game: { name: string }, page: number): Promise<Page | undefined>;
+
+  protected override willUpdate(changed: PropertyValues): void {
+    const { client, game } = this;
+    if (changed.has('game')) [this.page, this.value] = [0, undefined];
+    const asked = JSON.stringify([client?.url, client?.token, game?.name, this.page]);
+    if (!client || !game || asked === this.#asked) return;
+    this.#asked = asked;
+    void this.attempt(async () => {
+      const value = await this.load(client, game, this.page!);
+      if (asked === this.#asked) this.value = value;
+    });
+  }
+
+  protected renderPager(more: boolean): TemplateResult | undefined {
+    const page = this.page!;
+    if (!page && !more) return undefined;
+    return html`<div class="actions">
+      <button ?disabled=${!page} @click=${() => (this.page = page - 1)}>Previous</button>
+      <button ?disabled=${!more} @click=${() => (this.page = page + 1)}>Next</button>
+    </div>`;
+  }
+}
