@@ -38,7 +38,13 @@ export async function startArcade(env = { DATA_DIR: scratchFolder() }) {
   const arcade = runArcade(env);
   await expect.poll(() => arcade.printed.stdout + arcade.printed.stderr, { timeout: 20_000 }).toContain('http://');
   const [url, port] = /http:\/\/[\d.]+:(\d+)/.exec(arcade.printed.stdout);
-  return { ...arcade, url, port, again: () => startArcade({ ...env, PORT: port }) };
+  return {
+    ...arcade,
+    url,
+    port,
+    database: `${env.DATA_DIR}/games.db`,
+    again: () => startArcade({ ...env, PORT: port }),
+  };
 }
 
 /** A browser profile of its own. The test fails if any of its pages throws, or logs an error that is not `expected`. */

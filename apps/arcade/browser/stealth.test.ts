@@ -1,3 +1,4 @@
+import Sqlite from 'libsql';
 import { expect, it } from 'vitest';
 import { DESKTOP, eventually, PHONE, PLAIN_HOST, profile, shoot, startArcade, touch } from './harness.ts';
 import { button, play, press, privateMatch, screen, text } from './shell.ts';
@@ -34,9 +35,23 @@ async function pressCell(page, [x, y], [width, height] = [19, 11]) {
   await (page.viewportSize().width < 500 ? page.touchscreen.tap(...at) : page.mouse.click(...at));
 }
 
+/** A newcomer has only the first mission. This writes their progress as if they had won their way to another. */
+async function unlock({ database }, page, mission) {
+  await eventually(() => page.getByLabel(String(mission), { exact: true }).isDisabled()).toBe(true);
+  const token = await page.evaluate(() => localStorage.getItem(`@game token ${location.origin}`));
+  const db = new Sqlite(database, { timeout: 5000 });
+  db.prepare("insert into game_progress values (?, 'stealth', 1, ?)").run(
+    token.split('.')[0],
+    `{"unlocked":${mission}}`,
+  );
+  db.close();
+  await page.reload();
+  await screen(page, 'home');
+}
+
 async function versusBot(arcade, device, role, mission, query = '') {
   const page = await (await profile(device))(`http://${PLAIN_HOST}:${arcade.port}/stealth/${query}`);
-  await screen(page, 'home');
+  await unlock(arcade, page, mission);
   await page.getByLabel(role, { exact: true }).check();
   await page.getByLabel(String(mission), { exact: true }).check();
   await play(page, 'Play a bot');

@@ -1,9 +1,10 @@
+import { createAccounts } from '@game/accounts';
 import { blocks, blocksPage } from '@game/blocks';
 import { createServer, settingsFrom } from '@game/server';
-import { classic, snake, snakePage } from '@game/snake';
+import { classic, snake, snakeBackend, snakePage } from '@game/snake';
 import { stealth, stealthBackend, stealthPage } from '@game/stealth';
 import { table, tablePage } from '@game/table';
-import { tiles, tilesPage } from '@game/tiles';
+import { tiles, tilesBackend, tilesPage } from '@game/tiles';
 import { networkInterfaces } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { greeting } from './greeting.ts';
@@ -15,10 +16,12 @@ try {
   const server = await createServer({
     ...settings,
     games: [snake, tiles, stealth, table, blocks],
-    backends: [stealthBackend],
+    backends: [snakeBackend, tilesBackend, stealthBackend],
+    accounts: createAccounts({ siteName: 'Arcade' }),
     protocols: [classic],
     static: {
       '/': fileURLToPath(new URL('../public', import.meta.url)),
+      '/account': fileURLToPath(new URL('./account', import.meta.url)),
       '/snake': snakePage,
       '/tiles': tilesPage,
       '/stealth': stealthPage,

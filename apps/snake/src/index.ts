@@ -1,5 +1,6 @@
 import { fileURLToPath } from 'node:url';
 
+export { snakeBackend } from './backend.ts';
 export { classic } from './classic.ts';
 export { snake } from './rules/game.ts';
 

@@ -4,7 +4,11 @@ import { levelBackend } from './levels/library.ts';
 export { autopilot } from './rules/bot.ts';
 export { stealth } from './rules/game.ts';
 
-export const stealthBackend = levelBackend(fileURLToPath(new URL('../levels', import.meta.url)));
+const LEVELS = fileURLToPath(new URL('../levels', import.meta.url));
+
+export const stealthBackend = levelBackend(LEVELS);
+/** The same, with no progress kept, and so with every mission open. */
+export const unlockedBackend = levelBackend(LEVELS, { locks: false });
 
 /** The folder of the built page. The levels are not in it. */
 export const stealthPage = fileURLToPath(new URL('../dist/page', import.meta.url));

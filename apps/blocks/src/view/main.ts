@@ -23,6 +23,7 @@ document.querySelector('game-shell')!.open({
   game: blocks,
   server: new URL(element<HTMLMetaElement>('meta[name=game-server]').content, location.href),
   back: { href: '../', label: 'Arcade' },
+  accountUrl: '../account/',
   labels: { starts: 'Starts in the' },
   offlineSave: () => browserSave('blocks'),
   allowLag: import.meta.env.MODE === 'development',

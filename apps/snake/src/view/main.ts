@@ -45,6 +45,7 @@ document.querySelector('game-shell')!.open({
   game: snake,
   server: new URL('..', location.href),
   back: { href: '../', label: 'Arcade' },
+  accountUrl: '../account/?game=snake',
   wanted: () => ({ data: { colour: colour() } }),
   allowLag: import.meta.env.MODE === 'development',
   home: (signal) => void playDemo(signal),

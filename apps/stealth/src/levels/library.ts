@@ -5,10 +5,10 @@ import { stealth } from '../rules/game.ts';
 import type { Level } from '../rules/level.ts';
 import { MAX_MISSION } from '../rules/schema.ts';
 import { readLevel } from './from-tiled.ts';
+import { BUILT_IN_MISSIONS, progress } from './progress.ts';
 
 /** Of `Entry`. */
 const FORMAT = 1;
-export const BUILT_IN_MISSIONS = 5;
 
 interface Entry {
   readonly level: Level;
@@ -35,8 +35,15 @@ export async function firstFreeMission(library: Library): Promise<number | undef
 }
 
 /** Puts the maps in `folder` into the database, and gives each match its level from there. */
-export function levelBackend(folder: string): Backend {
+export function levelBackend(folder: string, { locks = true } = {}): Backend {
   return defineBackend(stealth, {
+    progress: locks ? progress : undefined,
+    ratings: false,
+    // Anyone may join a friend who has got further.
+    admit({ match, options: { mission }, progress: own }) {
+      if (own && !match && mission > own.unlocked && mission <= BUILT_IN_MISSIONS)
+        refuse('locked', `Finish mission ${own.unlocked} first.`);
+    },
     async start({ library }) {
       for (let mission = 1; mission <= BUILT_IN_MISSIONS; mission++) {
         if ((await entryOf(library, mission))?.builtIn === false) continue;

@@ -1,3 +1,4 @@
+import { type Client, fetchRecord } from '@game/client';
 import { loadAssets } from '@game/render-canvas';
 import '@game/ui';
 import { stealth } from '../rules/game.ts';
@@ -28,10 +29,17 @@ const scene = new Scene(element('#scene'), sheet);
 const demo = new Scene(element('#demo'), sheet);
 const panel = new Panel(element('#panel'), element('#scene'), audio);
 
+async function showLocks(client: Client): Promise<void> {
+  const { progress } = await fetchRecord<{ unlocked: number }>(client, stealth);
+  for (const input of document.querySelectorAll<HTMLInputElement>('[name=mission]'))
+    input.disabled = Number(input.value) > (progress?.unlocked ?? Infinity);
+}
+
 document.querySelector('game-shell')!.open({
   game: stealth,
   server: new URL('..', location.href),
   back: { href: '../', label: 'Arcade' },
+  accountUrl: '../account/?game=stealth',
   labels: { next: 'Next mission', retry: 'Play it again', swap: 'Swap roles' },
   wanted() {
     const chosen = new FormData(element<HTMLFormElement>('#wanted'));
@@ -42,7 +50,13 @@ document.querySelector('game-shell')!.open({
   },
   offlineContent: { level: PRACTICE, last: true },
   allowLag: import.meta.env.MODE === 'development',
-  home: (signal) => requestAnimationFrame(() => void playDemo(demo, signal)),
+  home(signal, connected) {
+    requestAnimationFrame(() => void playDemo(demo, signal));
+    // With no server there is only the practice mission, so a failure changes nothing.
+    connected()
+      .then(showLocks)
+      .catch(() => {});
+  },
   show({ match, played, signal }) {
     scene.show(match, signal);
     panel.show(match, played, signal);

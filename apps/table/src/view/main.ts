@@ -7,6 +7,7 @@ document.querySelector('game-shell')!.open({
   game: table,
   server: new URL('..', location.href),
   back: { href: '../', label: 'Arcade' },
+  accountUrl: '../account/?game=table',
   labels: {
     ownTurns: 'Each player acts for themselves',
     'length.standard': 'About 15 minutes',

@@ -21,6 +21,7 @@ document.querySelector('game-shell')!.open({
   game: tiles,
   server: new URL('..', location.href),
   back: { href: '../', label: 'Arcade' },
+  accountUrl: '../account/?game=tiles',
   labels: { clock: '60 s a turn', lateJoining: 'Players may join mid-game' },
   show: (showing) => new Tabletop(document.querySelector('#game')!, showing),
   explain,

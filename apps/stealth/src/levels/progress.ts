@@ -1,0 +1,30 @@
+import { t } from '@game/core';
+import type { Finished, ProgressOptions } from '@game/server';
+import type { stealth } from '../rules/game.ts';
+import { MAX_MISSION, TICK_RATE } from '../rules/schema.ts';
+
+/** These unlock one after another. An imported mission is always open. */
+export const BUILT_IN_MISSIONS = 5;
+
+const schema = {
+  unlocked: t.int(1, BUILT_IN_MISSIONS),
+  bestSeconds: t.map(t.int(1, MAX_MISSION), t.int(0)),
+};
+
+const clock = (seconds: number): string => `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+
+export const progress: ProgressOptions<typeof schema, Finished<typeof stealth>> = {
+  schema,
+  update({ unlocked, bestSeconds }, seat, { result, options: { mission }, state }) {
+    if (!result.winners.includes(seat)) return undefined;
+    const seconds = Math.floor((state.now - state.beganAt!) / TICK_RATE);
+    return {
+      unlocked: mission < BUILT_IN_MISSIONS ? Math.max(unlocked, mission + 1) : unlocked,
+      bestSeconds: new Map(bestSeconds).set(mission, Math.min(seconds, bestSeconds.get(mission) ?? Infinity)),
+    };
+  },
+  describe: ({ unlocked, bestSeconds }) => ({
+    'Missions open': `${unlocked} of ${BUILT_IN_MISSIONS}`,
+    ...Object.fromEntries([...bestSeconds].map(([mission, seconds]) => [`Best in mission ${mission}`, clock(seconds)])),
+  }),
+};
