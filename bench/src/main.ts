@@ -4,6 +4,7 @@ import { parseArgs } from 'node:util';
 import { blocks } from './blocks/blocks.ts';
 import { bundle } from './bundle.ts';
 import { compare } from './compare.ts';
+import { matchmaking } from './matchmaking/matchmaking.ts';
 import { recovery } from './recovery.ts';
 import type { Figure } from './report.ts';
 import type { Effort } from './run.ts';
@@ -25,6 +26,7 @@ const BENCHMARKS: Record<string, (effort: Effort) => Promise<Figure[]>> = {
   table,
   stealth,
   blocks,
+  matchmaking,
 };
 
 function readArguments(): { names: string[]; json: string | undefined; effort: Effort } {

@@ -1,12 +1,12 @@
 import { createServer } from '@game/server';
-import { stealth, stealthBackend, stealthPage } from '@game/stealth';
+import { stealth, stealthPage, unlockedBackend } from '@game/stealth';
 import { answer, cpuMs } from '../rpc.ts';
 
 const calls = {
   async serve(port: number, database: string): Promise<void> {
     await createServer({
       games: [stealth],
-      backends: [stealthBackend],
+      backends: [unlockedBackend],
       static: { '/stealth': stealthPage },
       port,
       database,

@@ -1,0 +1,127 @@
+import { connect, fetchLeaderboard } from '@game/client';
+import { defineGame, t } from '@game/core';
+import { completed, createRandom, optionsFor, rulesOf } from '@game/core/engine';
+import { systemClock } from '@game/protocol';
+import { createServer, Hub, openSqlite } from '@game/server';
+import { sql } from 'kysely';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { answer } from '../rpc.ts';
+import type { Effort, Metrics } from '../run.ts';
+
+const TICKETS = 10_000;
+const PLAYERS = 1_000_000;
+const PAGES = 200;
+const TICK_MS = 5;
+
+const squad = defineGame({
+  name: 'squad',
+  players: { min: 4, max: 4 },
+  roles: { tank: 1, healer: 1, striker: 2 },
+  state: { count: t.int() },
+  setup: () => ({ count: 0 }),
+});
+
+/** The queue is full before the matchmaker first looks at it. A task on the server's scheduler stands in for a match's tick. */
+async function queue({ scale }: Effort, folder: string, makesMatches = true): Promise<Metrics> {
+  const { storage } = await openSqlite(join(folder, 'queue.db'));
+  const hub = await Hub.open({ games: [squad], storage, clock: systemClock, log: console });
+  if (!makesMatches) hub.lobby.make = () => ({}) as never;
+  const rules = rulesOf(squad);
+  const random = createRandom(Date.now());
+  const roles = ['tank', 'healer', 'striker', 'striker'];
+  const [terms, data] = [{ options: optionsFor(rules, undefined) }, completed(rules.joinData, 'data')];
+  let [players, seated] = [0, 0];
+  const seekers: Parameters<typeof hub.matchmaker.enter>[1][] = [];
+  for (let ticket = 0; ticket < TICKETS * scale; ticket++) {
+    const size = random.pick([1, 1, 1, 1, 1, 1, 1, 2, 2, 3]);
+    const skill = 400 * (random.float() + random.float() + random.float() + random.float() + random.float());
+    for (const role of random.shuffle([...roles]).slice(0, size)) {
+      seekers.push({
+        terms,
+        skill,
+        applicant: {
+          owner: `p${players}`,
+          name: `Player ${players++}`,
+          role: random.chance(0.5) ? role : undefined,
+          data,
+        },
+        party: { code: `c${ticket}`, size },
+        seated: () => seated++,
+        refused: (error) => Promise.reject(error),
+      });
+    }
+  }
+  const start = process.cpuUsage();
+  for (const seeker of seekers) hub.matchmaker.enter(rules, seeker);
+  const { scheduler, clock } = hub.services;
+  const delays: number[] = [];
+  let dueAt = clock.now() + TICK_MS;
+  const tick = {
+    dueAt: Infinity,
+    heapIndex: -1,
+    run(now: number): void {
+      delays.push(now - dueAt);
+      scheduler.schedule(tick, (dueAt = now + TICK_MS));
+    },
+  };
+  scheduler.schedule(tick, dueAt);
+  const began = performance.now();
+  // The last few may want seats that cannot make a match.
+  for (let before = -1; hub.stats().tickets && before !== seated; await sleep(1500)) before = seated;
+  const { user, system } = process.cpuUsage(start);
+  const unmatched = hub.stats().tickets;
+  await hub.close();
+  await storage.close();
+  if (seated < players * 0.95) throw new Error(`Only ${seated} of ${players} players were seated`);
+  delays.sort((a, b) => a - b);
+  return {
+    'cpu-ms': (user + system) / 1000,
+    'tick-delay-ms': delays.at(-1)!,
+    'p99-delay-ms': delays[Math.floor(delays.length * 0.99)],
+    'watched-ms': performance.now() - began,
+    players,
+    unmatched,
+  };
+}
+
+/** The same queue, with nothing made of the groups that are found: the share of the cost that is the search. */
+async function search(effort: Effort, folder: string): Promise<Metrics> {
+  const alone = await queue(effort, folder, false);
+  return { 'search-cpu-ms': alone['cpu-ms'], 'search-delay-ms': alone['tick-delay-ms'] };
+}
+
+/** The slowest of pages from all over the board, over HTTP, for a player in the middle of it. */
+async function leaderboard({ scale }: Effort, folder: string): Promise<Metrics> {
+  const limits = { requestsPerSecond: 1e6 };
+  const server = await createServer({ games: [squad], port: 0, database: join(folder, 'board.db'), limits });
+  const client = await connect(server.url);
+  const total = PLAYERS * scale;
+  const part = sql`abs(random() % 1000)`;
+  await sql`with recursive n(i) as (select 1 union all select i + 1 from n where i < ${total})
+    insert into game_ratings (player, game, name, mu, sigma, rating, matches)
+    select iif(i = 1, ${client.guest}, printf('%016d', i)), 'squad', 'Player ' || i, 25, 4, iif(i = 1, 1500, ${part} + ${part} + ${part}), 9 from n`.execute(
+    server.db,
+  );
+  await sql`insert into game_rating_counts select game, rating, count(*) from game_ratings group by game, rating`.execute(
+    server.db,
+  );
+  await sql`pragma wal_checkpoint(truncate)`.execute(server.db);
+  for (let page = 0; page < PAGES; page++) await fetchLeaderboard(client, squad, page);
+  const times: number[] = [];
+  for (let count = 0; count < PAGES; count++) {
+    const start = performance.now();
+    const board = await fetchLeaderboard(client, squad, Math.floor((Math.random() * total) / 20));
+    times.push(performance.now() - start);
+    if (board.total !== total || !board.entries.length || !board.own) throw new Error('The page is wrong');
+  }
+  client.close();
+  await server.close();
+  times.sort((a, b) => a - b);
+  return { 'leaderboard-ms': times.at(-1)!, 'median-page-ms': times[PAGES >> 1] };
+}
+
+const calls = { queue, search, leaderboard };
+
+export type MatchmakingCalls = typeof calls;
+answer(calls);
