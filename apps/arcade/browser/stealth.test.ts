@@ -111,6 +111,10 @@ it('lets two pages finish the first mission, and go on to the next', async () =>
   await handler.waitForTimeout(1300);
   await shoot(agent, 'stealth-result-desktop');
   await shoot(handler, 'stealth-result-phone');
+  const record = await agent.context().newPage();
+  await record.goto(new URL('../account/?game=stealth', agent.url()).href);
+  await eventually(() => text(record, 'game-profile dl')).toMatch(/^Missions open 2 of 5 ?Best in mission 1 \d:\d\d$/);
+  await record.close();
   await Promise.all([agent, handler].map((page) => press(button(page, 'Next mission'))));
   await eventually(() => text(agent, '.briefing h2')).toBe('Eyes in the ceiling');
 }, 180_000);

@@ -6,7 +6,7 @@ import { fileURLToPath } from 'node:url';
 import { deflateSync, gzipSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
 import { guest, scratchFolder, serve } from '../../../packages/server/test/harness.ts';
-import { stealth, stealthBackend } from '../src/index.ts';
+import { stealth, stealthBackend, unlockedBackend } from '../src/index.ts';
 import { checkLevel } from '../src/levels/check.ts';
 import { readLevel } from '../src/levels/from-tiled.ts';
 import { PRACTICE } from '../src/view/practice.ts';
@@ -137,7 +137,7 @@ it('has a practice level that passes the same checks', () => {
 
 it('imports a level beside a running server, which plays it at once and keeps it through a restart', async () => {
   const DATA_DIR = scratchFolder();
-  const settings = { games: [stealth], backends: [stealthBackend], database: join(DATA_DIR, 'games.db') };
+  const settings = { games: [stealth], backends: [unlockedBackend], database: join(DATA_DIR, 'games.db') };
   const command = fileURLToPath(new URL('../src/import-level.ts', import.meta.url));
   const run = (...args) =>
     new Promise((resolve) =>
@@ -179,3 +179,8 @@ it('imports a level beside a running server, which plays it at once and keeps it
   await library.close();
   await expect(serve(settings)).rejects.toThrow('Mission 1 was stored by a newer release.');
 }, 60_000);
+
+it('locks the missions that a player has not reached', async () => {
+  const client = await guest(await serve({ games: [stealth], backends: [stealthBackend] }));
+  await expect(client.createMatch(stealth, { options: { mission: 2 } })).rejects.toMatchObject({ code: 'locked' });
+});

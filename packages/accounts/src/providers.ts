@@ -8,9 +8,10 @@ import { asked, type Desk, TOKEN, welcome } from './desk.ts';
 
 const lastPart = ({ url }: Request): string => new URL(url).pathname.split('/').at(-1)!;
 
-export function providerPages({ auth, authUrl, pageUrl }: Desk): Registry['pages'] {
+export function providerPages({ auth, attempts, authUrl, pageUrl }: Desk): Registry['pages'] {
   return {
-    async '/auth/start/:provider'(request) {
+    async '/auth/start/:provider'(request, address) {
+      await attempts.count(address);
       const body = { provider: lastPart(request), callbackURL: `${pageUrl}#claim`, errorCallbackURL: pageUrl };
       const { headers, response } = await asked(auth.api.signInSocial({ body, returnHeaders: true }));
       headers.set('location', response.url!);

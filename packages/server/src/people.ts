@@ -46,7 +46,7 @@ export interface Registry {
   recover(): Promise<void>;
   readonly routes: readonly Route[];
   /** What browsers are sent to, by path. These answer with redirects, and not with JSON. */
-  readonly pages: Readonly<Record<string, (request: Request) => Promise<Response>>>;
+  readonly pages: Readonly<Record<string, (request: Request, address: string) => Promise<Response>>>;
 }
 
 export interface AccountsPlugin {

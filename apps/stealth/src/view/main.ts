@@ -33,6 +33,8 @@ async function showLocks(client: Client): Promise<void> {
   const { progress } = await fetchRecord<{ unlocked: number }>(client, stealth);
   for (const input of document.querySelectorAll<HTMLInputElement>('[name=mission]'))
     input.disabled = Number(input.value) > (progress?.unlocked ?? Infinity);
+  if (document.querySelector('[name=mission]:checked:disabled'))
+    element<HTMLInputElement>('[name=mission]').checked = true;
 }
 
 document.querySelector('game-shell')!.open({

@@ -15,7 +15,7 @@ export interface Wish {
   readonly party?: { readonly code: string; readonly size: number };
 }
 
-/** At most one of `seated` and `refused` is called, once, and never from `enter`. */
+/** `seated` or `refused` is called once, and never from `enter`. If `seated` throws, `refused` follows. */
 export interface Seeker extends Wish {
   /** It must attach a viewer at once. */
   seated(place: Place): void;
@@ -178,7 +178,7 @@ export class Matchmaker {
         if (isRefusal(error)) continue;
         throw error;
       }
-      this.#close(ticket).forEach((member, at) => member.seated({ room, seat: seats[at] }));
+      usher(this.#close(ticket), room, seats);
       return true;
     }
     return false;
@@ -197,10 +197,24 @@ export class Matchmaker {
     };
     const room = this.lobby.make(rules, terms, fill, true);
     this.#skills.set(room, skill);
-    ordered.flatMap((ticket) => this.#close(ticket)).forEach((member, at) => member.seated({ room, seat: seats[at] }));
+    usher(
+      ordered.flatMap((ticket) => this.#close(ticket)),
+      room,
+      seats,
+    );
   }
 }
 
 function sit(match: Match, now: number, members: Seeker[], roles: Waiting['roles'], seats: number[]): void {
   for (const [at, { applicant }] of members.entries()) seats.push(match.sit({ ...applicant, role: roles[at] }, now));
+}
+
+function usher(members: Seeker[], room: Room, seats: number[]): void {
+  for (const [at, member] of members.entries()) {
+    try {
+      member.seated({ room, seat: seats[at] });
+    } catch (error) {
+      member.refused(error);
+    }
+  }
 }

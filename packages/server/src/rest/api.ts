@@ -128,7 +128,8 @@ export function restApi(hub: Hub, allowsOrigin: OriginCheck): Hono<Env> {
   tagged.set('guests and tokens', [newGuest]);
   const { routes, pages = {} } = hub.people.registry ?? {};
   if (routes) tagged.set('accounts and sign-in', [...routes]);
-  for (const [path, answer] of Object.entries(pages)) api.get(path, ({ req }) => answer(req.raw));
+  for (const [path, answer] of Object.entries(pages))
+    api.get(path, (context) => answer(context.req.raw, addressOf(context)));
   for (const each of [...tagged.values()].flat())
     api.on(each.method, each.path, (context) => serve(hub, each, context));
 
