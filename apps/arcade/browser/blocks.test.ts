@@ -1,3 +1,4 @@
+import { createAccounts } from '@game/accounts';
 import { connect } from '@game/client';
 import { createServer } from '@game/server';
 import { readFileSync } from 'node:fs';
@@ -118,7 +119,8 @@ it('reloads under any path with the server stopped, and keeps an offline build t
   const server = await createServer({
     games: [blocks],
     port: 0,
-    database: false,
+    database: ':memory:',
+    accounts: createAccounts(),
     log,
     signals: false,
     static: { '/some/deep/path': blocksPage },

@@ -11,13 +11,17 @@ const begun = (page) => page.waitForSelector('.briefing', { state: 'detached' })
 async function walk(page, cells, atEachStep) {
   for (const [toX, toY] of cells) {
     const deadline = Date.now() + 25_000;
+    const trail = [];
     for (let [x, y] = await cellOf(page); x !== toX || y !== toY; [x, y] = await cellOf(page)) {
       if (await page.isVisible('game-result')) return;
-      expect(Date.now(), `The Agent is stuck at ${x}, ${y}`).toBeLessThan(deadline);
+      expect(Date.now(), `The Agent is stuck: ${trail.join(' ')}`).toBeLessThan(deadline);
       await atEachStep?.(x, y);
+      // On a busy machine a tap can carry the Agent over the cell and back, so the taps from one place vary.
+      const tapMs = [130, 60, 10, 200][trail.filter((cell) => cell === `${x},${y}`).length % 4];
+      trail.push(`${x},${y}`);
       const keys = [x < toX && 'd', x > toX && 'a', y < toY && 's', y > toY && 'w'].filter(Boolean);
       await Promise.all(keys.map((key) => page.keyboard.down(key)));
-      await page.waitForTimeout(Math.max(Math.abs(x - toX), Math.abs(y - toY)) > 2 ? 400 : 130);
+      await page.waitForTimeout(Math.max(Math.abs(x - toX), Math.abs(y - toY)) > 2 ? 400 : tapMs);
       await Promise.all(keys.map((key) => page.keyboard.up(key)));
       await page.waitForTimeout(130);
     }
