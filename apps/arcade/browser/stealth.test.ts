@@ -16,12 +16,13 @@ async function walk(page, cells, atEachStep) {
       if (await page.isVisible('game-result')) return;
       expect(Date.now(), `The Agent is stuck: ${trail.join(' ')}`).toBeLessThan(deadline);
       await atEachStep?.(x, y);
-      // On a busy machine a tap can carry the Agent over the cell and back, so the taps from one place vary.
-      const tapMs = [130, 60, 10, 200][trail.filter((cell) => cell === `${x},${y}`).length % 4];
+      // An Agent who is level with the edge of a doorway meets its post head on, so it is nudged each way in turn.
+      const tries = trail.filter((cell) => cell === `${x},${y}`).length;
+      const nudge = tries % 3 === 2 && (y === toY ? 'sw' : x === toX ? 'da' : '')[tries % 2];
       trail.push(`${x},${y}`);
-      const keys = [x < toX && 'd', x > toX && 'a', y < toY && 's', y > toY && 'w'].filter(Boolean);
+      const keys = [x < toX && 'd', x > toX && 'a', y < toY && 's', y > toY && 'w', nudge].filter(Boolean);
       await Promise.all(keys.map((key) => page.keyboard.down(key)));
-      await page.waitForTimeout(Math.max(Math.abs(x - toX), Math.abs(y - toY)) > 2 ? 400 : tapMs);
+      await page.waitForTimeout(!nudge && Math.max(Math.abs(x - toX), Math.abs(y - toY)) > 2 ? 400 : 130);
       await Promise.all(keys.map((key) => page.keyboard.up(key)));
       await page.waitForTimeout(130);
     }
