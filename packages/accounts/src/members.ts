@@ -1,6 +1,5 @@
-import type { AccountsHost, Identity } from '@game/server';
+import { type AccountsHost, type Identity, randomId } from '@game/server';
 import type { Kysely } from 'kysely';
-import { randomBytes } from 'node:crypto';
 import { keysOf, markedAsGuest, type NameKeys } from './names.ts';
 
 /** The columns that are read here. better-auth makes and owns all but the last table. */
@@ -55,7 +54,7 @@ export class Members {
         .where('id', '=', user)
         .executeTakeFirstOrThrow();
       if (row.player) return row.player;
-      const id = guest && !(await this.#withPlayer(db, guest)) ? guest : randomBytes(12).toString('base64url');
+      const id = guest && !(await this.#withPlayer(db, guest)) ? guest : randomId();
       await db.updateTable('account_users').set({ player: id }).where('id', '=', user).execute();
       return id;
     });

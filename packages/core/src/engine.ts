@@ -31,4 +31,4 @@ export { Misfit, settlerOf } from './state/settle.ts';
 export { validated } from './validate.ts';
 export { type Page, pagedFieldsOf, pageId, type Pages } from './match/pages.ts';
 export type { Area, Shelf } from './match/shelf.ts';
-export { sortKeys } from './state/keys.ts';
+export { rankOf, sortKeys } from './state/keys.ts';

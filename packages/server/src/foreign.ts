@@ -150,12 +150,15 @@ export function serveForeign(
   socket: Admitted,
 ): SocketListener {
   const departures: (() => void)[] = [];
+  const fail = (error: unknown): void => {
+    if (!isRefusal(error)) services.log.error({ path: protocol.path, err: error }, 'A foreign protocol threw');
+    socket.close(1011, isRefusal(error) ? error.message : 'Something went wrong on the server.');
+  };
   const guarded = <T>(run: () => T): T | undefined => {
     try {
       return run();
     } catch (error) {
-      if (!isRefusal(error)) services.log.error({ path: protocol.path, err: error }, 'A foreign protocol threw');
-      socket.close(1011, isRefusal(error) ? error.message : 'Something went wrong on the server.');
+      fail(error);
       return undefined;
     }
   };
@@ -174,10 +177,6 @@ export function serveForeign(
     rates.count('requestsPerSecond', socket.address);
     const applicant = { owner: randomId(), name: cleanName(name), role, data: completed(rules.joinData, 'data', data) };
     let viewer: ForeignViewer | undefined;
-    const refused = (error: unknown): void =>
-      guarded(() => {
-        throw error;
-      });
     const queue = (): (() => void) =>
       matchmaker.enter(rules, {
         terms: { options: optionsFor(rules, options) },
@@ -189,7 +188,7 @@ export function serveForeign(
             (viewer = new ForeignViewer(socket, room, seat!, (update) => guarded(() => onUpdate(update)), again)),
           );
         },
-        refused,
+        refused: fail,
         waits: () => guarded(() => onWait?.()),
       });
     let gone = false;
@@ -200,7 +199,7 @@ export function serveForeign(
         applicant.name = shown;
         if (!gone) cancel = queue();
       })
-      .catch(refused);
+      .catch(fail);
     departures.push(() => (viewer ? viewer.leave() : cancel()));
     const mover = (move: string) => (args: unknown) => viewer?.move(move, args) ?? Promise.resolve(NOT_SEATED);
     return {

@@ -15,6 +15,9 @@ export function randomId(): string {
   return randomBytes(12).toString('base64url');
 }
 
+/** What an application may give as a guest's id. */
+export const GUEST_ID = /^[\w-]{1,64}$/;
+
 /** A token is a guest's id and its signature. It proves that the bearer is the same guest, and nothing else. */
 export class GuestTokens {
   constructor(private readonly key: string) {}

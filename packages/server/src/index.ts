@@ -14,6 +14,7 @@ export { type Library, type LibraryEntry, openLibrary } from './backend/library.
 export type { ChatPost } from './chat/chats.ts';
 export { createServer, type GameServer, type ServerOptions } from './create-server.ts';
 export type { ForeignClient, ForeignProtocol, ForeignSeat, ForeignUpdate } from './foreign.ts';
+export { randomId } from './guests.ts';
 export { type GameOptions, Hub, type Stats } from './hub.ts';
 export { DEFAULT_LIMITS, type Limits } from './limits.ts';
 export type { AccountsHost, AccountsPlugin, Identity, Registry } from './people.ts';

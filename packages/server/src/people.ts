@@ -3,7 +3,7 @@ import type { Kysely } from 'kysely';
 import type { Library } from './backend/library.ts';
 import { within } from './deadline.ts';
 import type { Admitted } from './door.ts';
-import { cleanName, type GuestTokens } from './guests.ts';
+import { cleanName, GUEST_ID, type GuestTokens } from './guests.ts';
 import type { Route } from './rest/route.ts';
 import type { Logger, Services } from './services.ts';
 
@@ -86,7 +86,7 @@ export class People {
     const found = await within(this.services.clock, AUTHENTICATE_MS, () =>
       registry ? registry.authenticate(token) : options.authenticate?.(token),
     );
-    if (found && !(typeof found.id === 'string' && /^[\w-]{1,64}$/.test(found.id)))
+    if (found && !(typeof found.id === 'string' && GUEST_ID.test(found.id)))
       throw new TypeError('authenticate() must give an id of 1 to 64 letters, digits, - or _');
     return found ? { id: found.id, name: found.name && cleanName(found.name) } : undefined;
   }

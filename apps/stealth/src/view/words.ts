@@ -1,4 +1,5 @@
-import { type Phrase, type Role, TICK_RATE, type View } from '../rules/schema.ts';
+import { clockFace, secondsPlayed } from '../rules/clock.ts';
+import type { Phrase, Role, View } from '../rules/schema.ts';
 import type { Shown } from './scene.ts';
 
 export const ROLE_NAMES: Record<Role, string> = { agent: 'Agent', handler: 'Handler' };
@@ -17,9 +18,8 @@ export function sentenceOf(phrase: Phrase): string {
   return SENTENCES[phrase] ?? `The screen shows a ${phrase}`;
 }
 
-export function clockOf({ now, beganAt = now }: View): string {
-  const seconds = Math.floor((now - beganAt) / TICK_RATE);
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+export function clockOf(view: View): string {
+  return clockFace(secondsPlayed(view));
 }
 
 export function goalOf({ hunted, carrying }: View): string {

@@ -12,7 +12,7 @@ import {
   serverMovesOf,
   snapshotOf,
 } from '@game/core/engine';
-import { cleanName, randomId } from '../guests.ts';
+import { cleanName, GUEST_ID, randomId } from '../guests.ts';
 import type { Lobby } from '../lobby/lobby.ts';
 import type { Venue } from '../venue.ts';
 import type { MatchReport, Reservation, ReservedMatch, ServerMatch } from './api.ts';
@@ -67,7 +67,7 @@ export async function reserve(
   const applicants = seats.map((seat): Applicant => {
     if (seat.bot) return { ...botApplicant(rules), role: seat.role };
     const { guest = randomId(), name, role, data } = seat;
-    if (!/^[\w-]{1,64}$/.test(guest)) refuse('invalid', "A guest's id is 1 to 64 letters, digits, - or _.");
+    if (!GUEST_ID.test(guest)) refuse('invalid', "A guest's id is 1 to 64 letters, digits, - or _.");
     return { owner: guest, name: cleanName(name), role, data: completed(rules.joinData, 'data', data) };
   });
   const chosen = optionsFor(rules, options);

@@ -2,6 +2,7 @@ import {
   compiledAccess,
   type MapNode,
   once,
+  rankOf,
   type Row,
   type Rules,
   type Same,
@@ -56,7 +57,7 @@ export class Listing<Entry> {
     const old = this.#keyOf.get(id);
     if (old === undefined && !entry) return;
     if (old !== undefined) {
-      const at = this.#rank(old);
+      const at = rankOf(this.#keys, old);
       if (entry && later === old >= LATER) {
         if (this.#same(this.#entries[at], entry)) return;
         this.#entries[at] = entry;
@@ -67,7 +68,7 @@ export class Listing<Entry> {
     }
     if (entry) {
       const key = ++this.#serial + (later ? LATER : 0);
-      const at = this.#rank(key);
+      const at = rankOf(this.#keys, key);
       this.#keyOf.set(id, key);
       this.#keys.splice(at, 0, key);
       this.#entries.splice(at, 0, entry);
@@ -93,17 +94,6 @@ export class Listing<Entry> {
   #changed(): void {
     const { scheduler, clock } = this.services;
     if (this.#watchers.size) scheduler.schedule(this.#flush, Math.min(this.#flush.dueAt, clock.now() + GATHER_MS));
-  }
-
-  /** How many keys are below this one. */
-  #rank(key: number): number {
-    let [low, high] = [0, this.size];
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if (this.#keys[middle] < key) low = middle + 1;
-      else high = middle;
-    }
-    return low;
   }
 }
 
