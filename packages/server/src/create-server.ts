@@ -11,7 +11,7 @@ import { restApi } from './rest/api.ts';
 import type { Logger } from './services.ts';
 import { DEFAULT_HOST, DEFAULT_PORT, defaultDatabase, setting } from './settings.ts';
 import { closeOnSignal } from './signals.ts';
-import { openSqlite } from './storage/sqlite.ts';
+import { openStorage } from './storage/open.ts';
 import { mount } from './transport/mount.ts';
 import { originCheck, type Origins } from './transport/origins.ts';
 import { staticFiles, type StaticFiles } from './transport/static-files.ts';
@@ -97,7 +97,7 @@ export async function createServer(options: ServerOptions): Promise<GameServer> 
       await listen(http.on('connection', turnAway), port, host);
       stops.push(() => http.close().closeAllConnections());
     }
-    const { storage, db } = database ? await openSqlite(database) : { storage: undefined, db: undefined };
+    const { storage, db } = database ? await openStorage(database) : { storage: undefined, db: undefined };
     stops.push(() => storage?.close());
     let url: string | undefined = options.server ? undefined : urlOf(http);
     const hub = await Hub.open({ ...options, secret, audit, log, storage, url, clock: systemClock });

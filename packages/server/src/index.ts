@@ -25,5 +25,6 @@ export type { FinishedMatch } from './saving/recording.ts';
 export type { Logger } from './services.ts';
 export { setting, settingsFrom } from './settings.ts';
 export type { Socket, SocketListener } from './socket.ts';
+export { openStorage } from './storage/open.ts';
 export { openSqlite } from './storage/sqlite.ts';
 export { type ResultTransaction, type Storage, StorageError } from './storage/storage.ts';
