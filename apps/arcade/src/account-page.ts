@@ -1,5 +1,7 @@
 import { openAccount } from '@game/client';
-import '@game/ui';
+import { defineElements } from '@game/ui';
+
+defineElements();
 
 const profile = document.querySelector('game-profile')!;
 const board = document.querySelector('game-leaderboard')!;

@@ -53,7 +53,12 @@ const ELEMENTS = {
   'game-shell': GameShell,
 };
 
-for (const [name, element] of Object.entries(ELEMENTS)) customElements.define(name, element);
+/** Registers `<game-shell>` and the other elements with the page. Calling it again does nothing. */
+export function defineElements(): void {
+  for (const [name, element] of Object.entries(ELEMENTS)) {
+    if (customElements.get(name) !== element) customElements.define(name, element);
+  }
+}
 
 type Elements = { [Name in keyof typeof ELEMENTS]: InstanceType<(typeof ELEMENTS)[Name]> };
 

@@ -1,6 +1,6 @@
 import './plain-colours.ts';
 import { browserSave } from '@game/client';
-import '@game/ui';
+import { defineElements } from '@game/ui';
 import { timeOfDay } from '../rules/daylight.ts';
 import { blocks } from '../rules/game.ts';
 import { Controls } from './controls.ts';
@@ -8,6 +8,8 @@ import { element, Hud } from './hud.ts';
 import { Scene } from './scene.ts';
 import { Settings } from './settings.ts';
 import { paintTextures } from './textures.ts';
+
+defineElements();
 
 const HUD_MS = 100;
 

@@ -1,6 +1,6 @@
 import type { PlayedMatch } from '@game/client';
 import { Keyboard, onSwipe } from '@game/render-canvas';
-import { nameIn } from '@game/ui';
+import { defineElements, nameIn } from '@game/ui';
 import type { Direction } from '../rules/board.ts';
 import { snake } from '../rules/game.ts';
 import { colourPicker } from './colours.ts';
@@ -8,6 +8,8 @@ import { playDemo } from './demo.ts';
 import { element } from './dom.ts';
 import { updateHud } from './hud.ts';
 import { Scene, type Shown } from './scene.ts';
+
+defineElements();
 
 const KEYS = {
   up: ['ArrowUp', 'KeyW'],

@@ -1,6 +1,6 @@
 import { type Client, fetchRecord } from '@game/client';
 import { loadAssets } from '@game/render-canvas';
-import '@game/ui';
+import { defineElements } from '@game/ui';
 import { stealth } from '../rules/game.ts';
 import { ROLES } from '../rules/schema.ts';
 import { loadSprites } from './art.ts';
@@ -12,6 +12,8 @@ import { PRACTICE } from './practice.ts';
 import { Scene } from './scene.ts';
 import { makeClips } from './sounds.ts';
 import { explain, headingOf } from './words.ts';
+
+defineElements();
 
 const element = <E extends HTMLElement>(selector: string): E => document.querySelector<E>(selector)!;
 

@@ -1,7 +1,9 @@
-import '@game/ui';
+import { defineElements } from '@game/ui';
 import { worthOf } from '../rules/board.ts';
 import { table } from '../rules/game.ts';
 import { TableView } from './table-view.ts';
+
+defineElements();
 
 document.querySelector('game-shell')!.open({
   game: table,

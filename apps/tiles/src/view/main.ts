@@ -1,10 +1,12 @@
-import '@game/ui';
+import { defineElements } from '@game/ui';
 import { html, render } from 'lit';
 import { tiles } from '../rules/game.ts';
 import { COLOURS, SHAPES } from '../rules/tile.ts';
 import { face } from './face.ts';
 import { explain } from './players.ts';
 import { positionOf, Tabletop } from './tabletop.ts';
+
+defineElements();
 
 /** A board to stand beside the menu. Where a tile lies gives its colour and shape, so every line is legal. */
 const ART = ['..##..', '######', '#..#..', '#.####', '...#.#', '.###..'];
