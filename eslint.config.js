@@ -11,6 +11,7 @@ const MAY_IMPORT = {
   'render-canvas': ['core'],
   ui: ['client'],
   testing: ['core', 'protocol', 'server', 'client', 'render-canvas'],
+  cli: ['core', 'protocol', 'server', 'accounts', 'client', 'render-canvas', 'ui', 'testing'],
 };
 
 const OUT_OF_PACKAGE = { regex: '(^|/)\\.\\./(.+/)?(src|dist|test)/', message: 'Import another package by its name.' };
@@ -47,15 +48,20 @@ export default tseslint.config(
       '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_', varsIgnorePattern: '^_' }],
     },
   },
-  { files: ['scripts/*.js'], languageOptions: { globals: { console: 'readonly', process: 'readonly' } } },
+  {
+    files: ['scripts/**/*.js', 'packages/cli/**/*.js'],
+    languageOptions: { globals: { console: 'readonly', process: 'readonly', URL: 'readonly' } },
+  },
   {
     files: ['{packages,apps}/*/src/**/*.ts'],
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
   ...Object.keys(MAY_IMPORT).map((name) => ({
     files: [`packages/${name}/src/**`],
-    rules: restrict(onlyPackages(name), ...(['server', 'accounts', 'testing'].includes(name) ? [] : [NODE])),
+    rules: restrict(onlyPackages(name), ...(['server', 'accounts', 'testing', 'cli'].includes(name) ? [] : [NODE])),
   })),
+  // The command line loads a user's game, and its heavier commands only when they are asked for.
+  { files: ['packages/cli/src/**'], rules: { 'no-restricted-syntax': 'off' } },
   { files: ['packages/core/src/**', 'apps/*/src/rules/**'], rules: PURE },
   {
     files: ['apps/*/src/**'],

@@ -1,6 +1,7 @@
 packages:
   - packages/*
   - apps/*
+  - examples/*
   - bench
 
 # These three let `npm start` and `npm test` set a fresh clone up by themselves, on any system.
