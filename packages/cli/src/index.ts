@@ -1,0 +1,1 @@
+export { loadGame, loadGames } from './load-game.ts';

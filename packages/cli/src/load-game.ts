@@ -1,0 +1,37 @@
+import type { AnyGame } from '@game/core';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { bundleForNode, cacheOf } from './bundle.ts';
+import { Problem } from './problem.ts';
+import { fileOf, projectRoot } from './project.ts';
+
+function isGame(value: unknown): value is AnyGame {
+  const { name, state, players } = (value ?? {}) as Partial<AnyGame>;
+  return typeof name === 'string' && !!state && !!players;
+}
+
+/** Every game that a TypeScript or JavaScript file exports: by default, `src/game.ts`. Stacks name the source's lines. */
+export async function loadGames(file?: string): Promise<AnyGame[]> {
+  const entry = fileOf('rules', file);
+  const root = projectRoot(dirname(entry));
+  mkdirSync(cacheOf(root), { recursive: true });
+  const folder = mkdtempSync(join(cacheOf(root), 'rules-'));
+  process.once('exit', () => rmSync(folder, { recursive: true, force: true }));
+  writeFileSync(join(folder, 'package.json'), '{ "type": "module" }');
+  await bundleForNode(root, entry, folder, 'rules');
+  process.setSourceMapsEnabled(true);
+  const exported: object = await import(/* @vite-ignore */ pathToFileURL(join(folder, 'rules.js')).href);
+  const games = [...new Set(Object.values(exported).filter(isGame))];
+  if (!games.length) throw new Problem(`${entry} exports no game. It needs: export const game = defineGame({ … })`);
+  return games;
+}
+
+/** The file's one game, or the one with this `name`. */
+export async function loadGame(file?: string, name?: string): Promise<AnyGame> {
+  const games = await loadGames(file);
+  const chosen = games.filter((game) => name === undefined || game.name === name);
+  if (chosen.length === 1) return chosen[0];
+  const names = games.map((game) => game.name).join(', ');
+  throw new Problem(`${name ? `There is no game called ${name}. ` : ''}Choose one with --game: ${names}`);
+}
