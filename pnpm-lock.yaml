@@ -383,6 +383,49 @@ importers:
         specifier: ^3.13.0
         version: 3.23.8
 
+  packages/cli:
+    dependencies:
+      '@game/client':
+        specifier: workspace:^
+        version: link:../client
+      '@game/core':
+        specifier: workspace:^
+        version: link:../core
+      '@game/protocol':
+        specifier: workspace:^
+        version: link:../protocol
+      '@game/server':
+        specifier: workspace:^
+        version: link:../server
+      '@game/testing':
+        specifier: workspace:^
+        version: link:../testing
+      '@hono/node-server':
+        specifier: ~2.1.13
+        version: 2.1.13(hono@4.13.28)
+      birpc:
+        specifier: ^4.0.0
+        version: 4.2.0
+      commander:
+        specifier: ^14.0.0
+        version: 14.0.3
+      hono:
+        specifier: ^4.13.28
+        version: 4.13.28
+      vite:
+        specifier: ^8.4.6
+        version: 8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.18)(yaml@2.9.1)
+    devDependencies:
+      '@game/render-canvas':
+        specifier: workspace:^
+        version: link:../render-canvas
+      '@game/ui':
+        specifier: workspace:^
+        version: link:../ui
+      lit:
+        specifier: ^3.3.3
+        version: 3.3.3
+
   packages/client:
     dependencies:
       '@game/core':
@@ -2681,6 +2724,9 @@ packages:
   bintrees@1.0.2:
     resolution: {integrity: sha512-VOMgTMwjAaUG580SXn3LacVgjurrbMme7ZZNYGSSV7mmtY6QQRh0Eg3pwIcntQ77DErK1L0NxkbetjcoXzVwKw==}
 
+  birpc@4.2.0:
+    resolution: {integrity: sha512-KxgKcZPfrtzJDDALHPguGpGJUrzdgpymyiQQgzFjWreHMOpWrnFNVREr5J48x2DBh8ZVioscrV1SBkDipGiX+Q==}
+
   body-parser@2.4.0:
     resolution: {integrity: sha512-Ifk1KcLrxaGt1occQagQNFNNOqRt1LFuehEnHHzB8Z6cRgIxRU1TBaiIsUiCdA+gy5PL7Y1IX31DNKkRmxtXjQ==}
     engines: {node: '>=18'}
@@ -2786,6 +2832,10 @@ packages:
   commander@10.0.1:
     resolution: {integrity: sha512-y4Mg2tXshplEbSGzx7amzPwKKOCGuoSRP/CjEdwwk0FOGlUbq6lKuoyDZTNZkmxHdJtp54hdfY/JUrdL7Xfdug==}
     engines: {node: '>=14'}
+
+  commander@14.0.3:
+    resolution: {integrity: sha512-H+y0Jo/T1RZ9qPP4Eh1pkcQcLRglraJaSLoyOtHxu6AapkjWVCy2Sit1QQ4x3Dng8qDlSsZEet7g5Pq06MvTgw==}
+    engines: {node: '>=20'}
 
   commander@4.1.1:
     resolution: {integrity: sha512-NOKm8xhkzAjzFx8B2v5OAHT+u5pRQc2UCa2Vq9jYL/31o2wi9mxBA7LIFs3sV5VSC49z6pEhfbMULvShKj26WA==}
@@ -6676,6 +6726,8 @@ snapshots:
 
   bintrees@1.0.2: {}
 
+  birpc@4.2.0: {}
+
   body-parser@2.4.0:
     dependencies:
       bytes: 3.1.2
@@ -6793,6 +6845,8 @@ snapshots:
   color-name@1.1.4: {}
 
   commander@10.0.1: {}
+
+  commander@14.0.3: {}
 
   commander@4.1.1: {}
 
