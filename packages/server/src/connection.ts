@@ -79,6 +79,7 @@ export class Connection implements SocketListener, Line {
     this.#channels.get(channel)?.drop();
     this.forget(channel);
     const { code, message } = refusalFor(error, this.services.log, { game });
+    this.services.meters.refused(code);
     this.send({ type: 'closed', channel, code, message });
   }
 

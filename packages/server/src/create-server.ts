@@ -7,11 +7,13 @@ import type { AddressInfo, Socket } from 'node:net';
 import { pino } from 'pino';
 import type { ForeignProtocol } from './foreign.ts';
 import { type GameOptions, Hub } from './hub.ts';
+import { monitor } from './ops/monitor.ts';
 import { restApi } from './rest/api.ts';
 import type { Logger } from './services.ts';
 import { DEFAULT_HOST, DEFAULT_PORT, defaultDatabase, setting } from './settings.ts';
 import { closeOnSignal } from './signals.ts';
 import { openStorage } from './storage/open.ts';
+import { addressesBehind } from './transport/addresses.ts';
 import { mount } from './transport/mount.ts';
 import { originCheck, type Origins } from './transport/origins.ts';
 import { staticFiles, type StaticFiles } from './transport/static-files.ts';
@@ -24,12 +26,18 @@ export interface ServerOptions extends GameOptions {
   host?: string;
   /** An HTTP server to mount on, instead of listening. Give it its own request handler first. */
   server?: Server;
-  /** A SQLite file: by default `games.db` in `DATA_DIR`, or in `./data`. With `false`, nothing is saved. */
+  /** A URL or a SQLite file: by default `DATABASE_URL`, or `games.db` in `DATA_DIR` or `./data`. With `false`, nothing is saved. */
   database?: string | false;
   static?: StaticFiles;
   /** Added to every static file's response. */
   staticHeaders?: Readonly<Record<string, string>>;
   origins?: Origins;
+  /** The addresses and CIDR ranges whose `X-Forwarded-For` is believed. */
+  trustedProxies?: readonly string[];
+  /** Turns on the admin page, and opens it and the metrics. */
+  adminToken?: string;
+  /** Opens the metrics alone. */
+  metricsToken?: string;
   protocols?: readonly ForeignProtocol[];
   /** The default is pino, on standard output. */
   log?: Logger;
@@ -84,6 +92,7 @@ export async function createServer(options: ServerOptions): Promise<GameServer> 
   const { secret = setting('SECRET'), audit = ['development', 'test'].includes(process.env.NODE_ENV!) } = options;
   if (options.onResult && !database) throw new TypeError('onResult needs a database to commit with');
   const allowsOrigin = originCheck(options.origins);
+  const addresses = addressesBehind(options.trustedProxies);
   const files = options.static ? staticFiles(options.static, options.staticHeaders) : undefined;
   const http = options.server ?? createHttpServer();
 
@@ -101,8 +110,9 @@ export async function createServer(options: ServerOptions): Promise<GameServer> 
     stops.push(() => storage?.close());
     let url: string | undefined = options.server ? undefined : urlOf(http);
     const hub = await Hub.open({ ...options, secret, audit, log, storage, url, clock: systemClock });
-    const sockets = new WebSockets(hub, allowsOrigin, options.protocols ?? []);
-    const api = restApi(hub, allowsOrigin);
+    const sockets = new WebSockets(hub, allowsOrigin, addresses, options.protocols ?? []);
+    monitor(hub);
+    const api = restApi(hub, allowsOrigin, addresses);
     stops.push(
       mount(http, api, files, sockets),
       () => sockets.close(SOCKET_GRACE_MS),

@@ -26,9 +26,10 @@ export class Admitted implements Socket, SocketListener {
 
   send(data: Uint8Array | string): void {
     // The transport reports the close later: a room must not lose a viewer while it goes through them.
-    if (this.backlog > this.door.services.limits.maxBacklogBytes)
-      this.close(CLOSE_CODES['too-slow'], 'You are not reading.');
-    else this.socket.send(data);
+    const { limits, meters } = this.door.services;
+    if (this.backlog > limits.maxBacklogBytes) return this.close(CLOSE_CODES['too-slow'], 'You are not reading.');
+    meters.bytesSent += data.length;
+    this.socket.send(data);
   }
 
   close(code?: number, reason?: string): void {
@@ -37,6 +38,7 @@ export class Admitted implements Socket, SocketListener {
 
   /** Closes the socket, and hears no more from it. */
   refuse(code: CloseCode, reason: string): void {
+    this.door.services.meters.refused(code);
     this.close(CLOSE_CODES[code], reason);
     this.closed();
   }
@@ -54,8 +56,9 @@ export class Admitted implements Socket, SocketListener {
 
   /** Counts a message of this size against the rates, and closes the socket past them. */
   allows(bytes: number): boolean {
-    const { limits, clock } = this.door.services;
+    const { limits, clock, meters } = this.door.services;
     const now = clock.now();
+    meters.bytesReceived += bytes;
     if (bytes > limits.maxMessageBytes) this.refuse('malformed', `A message may have ${limits.maxMessageBytes} bytes.`);
     else if (this.#traffic.spend(Math.max(1 / limits.messagesPerSecond, bytes / limits.bytesPerSecond), 1, now)) {
       return true;

@@ -14,9 +14,12 @@ import { DEFAULT_LIMITS, type Limits } from './limits.ts';
 import { Directory } from './lobby/directory.ts';
 import { Lobby } from './lobby/lobby.ts';
 import { Matchmaker } from './matchmaking/matchmaker.ts';
+import { Meters } from './ops/meters.ts';
+import { Pressure } from './ops/pressure.ts';
 import { People, type PeopleOptions } from './people.ts';
 import { Rates } from './rates.ts';
 import type { Records } from './records/records.ts';
+import type { Reason } from './room.ts';
 import { Archive, type SavingOptions } from './saving/archive.ts';
 import { Replays } from './saving/replays.ts';
 import { Scheduler } from './scheduler.ts';
@@ -90,7 +93,9 @@ export class Hub implements Venue {
       this.games.set(rules.name, rules);
     }
     const clock = clockFrom(options.clock, run.uptimeMs);
-    this.services = { clock, log, scheduler: new Scheduler(clock), limits: { ...DEFAULT_LIMITS, ...options.limits } };
+    const limits = { ...DEFAULT_LIMITS, ...options.limits };
+    const pressure = new Pressure({ limits, log });
+    this.services = { clock, log, scheduler: new Scheduler(clock), limits, meters: new Meters(), pressure };
     this.door = new Door(this.services);
     this.people = new People(this.services, tokens, options);
     this.#archive =
@@ -153,6 +158,12 @@ export class Hub implements Venue {
     return this.backends.records;
   }
 
+  /** Why a load balancer should send its clients elsewhere, if it should. An overloaded node must still take rejoins. */
+  get unready(): Reason | undefined {
+    const { pressure } = this.services;
+    return pressure.draining ? pressure.refusal : this.#archive?.saver.trouble;
+  }
+
   /** Checks the token of each of a player's sockets again, and closes those that no longer pass. */
   recheck(player: string): Promise<void> {
     return this.people.recheck(player);
@@ -201,6 +212,7 @@ export class Hub implements Venue {
 
   /** Stops the matches, stores them, sends the answers that were waiting for that, and closes every socket. */
   async close(): Promise<void> {
+    this.services.pressure.draining = true;
     this.door.stopListening();
     this.lobby.close();
     this.services.scheduler.stop();

@@ -18,6 +18,8 @@ export interface Limits {
   maxChannelsPerConnection: number;
   /** Matches in memory. */
   maxMatches: number;
+  /** A node whose event loop stays busier than this, and is late, refuses new matches. With 1 it never does. */
+  maxLoad: number;
   helloTimeoutMs: number;
   /** A socket that answers no ping for this long is dropped. */
   silenceTimeoutMs: number;
@@ -40,6 +42,7 @@ export const DEFAULT_LIMITS: Limits = {
   maxConnectionsPerAddress: 256,
   maxChannelsPerConnection: 32,
   maxMatches: 50_000,
+  maxLoad: 0.85,
   helloTimeoutMs: 10_000,
   silenceTimeoutMs: 15_000,
   skipBacklogBytes: 16 * 1024,

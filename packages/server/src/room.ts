@@ -129,6 +129,7 @@ export class Room implements Task {
   run(now: number): void {
     try {
       if (this.#recoveryEndsAt() <= now) this.#endRecovery(now);
+      if (this.match.ticking && this.match.dueAt <= now) this.owner.meters.tickLag.add(now - this.match.dueAt);
       this.match.advance(now);
       if (this.#sleepAt() <= now) return this.#sleep();
       this.#settle(now);
@@ -180,6 +181,7 @@ export class Room implements Task {
   submit(viewer: Viewer, move: SubmittedMove): void {
     this.act((match, now) => {
       const allowed = viewer.moves.spend(1, this.owner.limits.movesPerSecond, now);
+      if (!allowed) this.owner.meters.refused(TOO_FAST.code);
       match.submit(allowed ? move : { ...move, refusal: TOO_FAST }, now);
     });
   }

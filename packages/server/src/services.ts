@@ -1,5 +1,7 @@
 import type { Clock } from '@game/core/engine';
 import type { Limits } from './limits.ts';
+import type { Meters } from './ops/meters.ts';
+import type { Pressure } from './ops/pressure.ts';
 import type { Scheduler } from './scheduler.ts';
 
 /** The part of pino's interface that the server uses. */
@@ -14,4 +16,6 @@ export interface Services {
   readonly scheduler: Scheduler;
   readonly limits: Limits;
   readonly log: Logger;
+  readonly meters: Meters;
+  readonly pressure: Pressure;
 }

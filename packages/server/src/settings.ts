@@ -1,5 +1,6 @@
 import { isIP } from 'node:net';
 import { join } from 'node:path';
+import { addressesBehind } from './transport/addresses.ts';
 
 export interface Settings {
   port: number;
@@ -7,6 +8,9 @@ export interface Settings {
   database: string;
   secret: string | undefined;
   origins: string[];
+  trustedProxies: string[];
+  adminToken: string | undefined;
+  metricsToken: string | undefined;
 }
 
 export const DEFAULT_PORT = 8010;
@@ -18,10 +22,20 @@ export function setting(name: string, env: NodeJS.ProcessEnv = process.env): str
 }
 
 export function defaultDatabase(env: NodeJS.ProcessEnv = process.env): string {
-  return join(setting('DATA_DIR', env) ?? 'data', 'games.db');
+  return setting('DATABASE_URL', env) ?? join(setting('DATA_DIR', env) ?? 'data', 'games.db');
 }
 
-/** Reads `PORT`, `HOST`, `DATA_DIR`, `SECRET` and `ORIGINS` for `createServer`. A bad one throws a one-line error. */
+/** A token must be too long to guess, and fit in a header. The error does not show it. */
+export function checkedToken(name: string, token: string | undefined): string | undefined {
+  if (token === undefined || /^[!-~]{16,}$/.test(token)) return token;
+  throw new TypeError(`${name} must be 16 or more ASCII characters with no space. Try: openssl rand -hex 24`);
+}
+
+function list(name: string, env: NodeJS.ProcessEnv): string[] {
+  return (env[name] ?? '').split(/[\s,]+/).filter(Boolean);
+}
+
+/** Reads the variables that `docs/server.md` lists, for `createServer`. A bad one throws a one-line error. */
 export function settingsFrom(env: NodeJS.ProcessEnv): Settings {
   const port = setting('PORT', env) ?? String(DEFAULT_PORT);
   if (!/^\d+$/.test(port) || Number(port) > 65535) {
@@ -31,9 +45,16 @@ export function settingsFrom(env: NodeJS.ProcessEnv): Settings {
   if (!isIP(host) && !/^[a-z\d][a-z\d.-]*$/i.test(host)) {
     throw new Error(`HOST must be an address such as 0.0.0.0, or a host name, not ${JSON.stringify(host)}.`);
   }
-  const origins =
-    setting('ORIGINS', env)
-      ?.split(/[\s,]+/)
-      .filter(Boolean) ?? [];
-  return { port: Number(port), host, database: defaultDatabase(env), secret: setting('SECRET', env), origins };
+  const trustedProxies = list('TRUSTED_PROXIES', env);
+  addressesBehind(trustedProxies, 'TRUSTED_PROXIES');
+  return {
+    port: Number(port),
+    host,
+    database: defaultDatabase(env),
+    secret: setting('SECRET', env),
+    origins: list('ORIGINS', env),
+    trustedProxies,
+    adminToken: checkedToken('ADMIN_TOKEN', setting('ADMIN_TOKEN', env)),
+    metricsToken: checkedToken('METRICS_TOKEN', setting('METRICS_TOKEN', env)),
+  };
 }

@@ -6,6 +6,7 @@ import { describe, expect, it, onTestFinished } from 'vitest';
 import { WebSocketServer } from 'ws';
 import { poker } from '../../core/test/games/poker.ts';
 import { settingsFrom } from '../src/index.ts';
+import { addressesBehind } from '../src/transport/addresses.ts';
 import { pair, rawSocket, scratchFolder, serve } from './harness.ts';
 
 const games = [poker];
@@ -139,6 +140,41 @@ it('says in one line that its port is busy', async () => {
   );
 });
 
+describe('a forwarded address', () => {
+  const forwarded = (address) => ({ headers: { 'x-forwarded-for': address } });
+
+  it.each([
+    [[], '127.0.0.1', '192.0.2.1', '127.0.0.1'],
+    [['10.0.0.0/8'], '192.0.2.9', '192.0.2.1', '192.0.2.9'],
+    [['10.0.0.0/8'], '::ffff:10.1.1.1', '192.0.2.7, 192.0.2.1, 10.2.2.2', '192.0.2.1'],
+    [['10.0.0.1'], '10.0.0.1', '192.0.2.1:5000', '192.0.2.1'],
+    [['fd00::/8'], 'fd00::1', '[2001:db8::1]:5000', '2001:db8::1'],
+    [['10.0.0.1'], '10.0.0.1', '192.0.2.1, unknown', '10.0.0.1'],
+    [['10.0.0.1'], '10.0.0.1', undefined, '10.0.0.1'],
+  ])('with the proxies %j, from %s, of %s is %s', (proxies, remoteAddress, header, expected) => {
+    expect(addressesBehind(proxies).of({ socket: { remoteAddress }, ...forwarded(header) })).toBe(expected);
+  });
+
+  it.each([
+    [['127.0.0.0/8'], 200, 'open'],
+    [[], 429, 4005],
+  ])('counts for requests and sockets only from a trusted proxy: %j', async (trustedProxies, status, socket) => {
+    const limits = { requestsPerSecond: 0.2, maxConnectionsPerAddress: 1 };
+    const server = await serve({ games, database: false, trustedProxies, limits });
+    const get = async (address) => (await fetch(`${server.url}/game/games`, forwarded(address))).status;
+    expect(await Promise.all([get('192.0.2.1'), get('192.0.2.2')]).then((both) => Math.max(...both))).toBe(status);
+    await rawSocket(server, forwarded('192.0.2.1'));
+    const second = await rawSocket(server, forwarded('192.0.2.2'));
+    expect(server.stats().connections === 2 ? 'open' : (await second.closed).code).toBe(socket);
+  });
+});
+
+it('answers probes, whatever the rate of requests', async () => {
+  const { url } = await serve({ games, limits: { requestsPerSecond: 0.01 } });
+  const statuses = ['health', 'ready', 'games'].map(async (path) => (await fetch(`${url}/game/${path}`)).status);
+  expect(await Promise.all(statuses)).toEqual([200, 200, 429]);
+});
+
 describe('settings', () => {
   it('have safe defaults, and allow for stray spaces and line ends', () => {
     expect(settingsFrom({ PORT: '', HOST: ' ' })).toEqual({
@@ -147,6 +183,7 @@ describe('settings', () => {
       database: join('data', 'games.db'),
       secret: undefined,
       origins: [],
+      trustedProxies: [],
     });
     expect(
       settingsFrom({ PORT: '80\r', HOST: '[::1]', ORIGINS: 'https://a.example, https://b.example,' }),
@@ -157,10 +194,23 @@ describe('settings', () => {
     });
   });
 
-  it.each([{ PORT: 'http' }, { PORT: '65536' }, { PORT: '-1' }, { PORT: '1e3' }, { HOST: 'http://x' }])(
-    'refuse %o by name',
-    (env) => {
-      expect(() => settingsFrom(env)).toThrow(`${Object.keys(env)[0]} must be`);
-    },
-  );
+  it('take DATABASE_URL before DATA_DIR', () => {
+    expect(settingsFrom({ DATABASE_URL: ' postgres://db/games\r', DATA_DIR: 'x' }).database).toBe(
+      'postgres://db/games',
+    );
+  });
+
+  it.each([
+    { PORT: 'http' },
+    { PORT: '65536' },
+    { PORT: '-1' },
+    { PORT: '1e3' },
+    { HOST: 'http://x' },
+    { TRUSTED_PROXIES: 'nginx' },
+    { TRUSTED_PROXIES: '10.0.0.0/33' },
+    { TRUSTED_PROXIES: '10.0.0.0/' },
+    { ADMIN_TOKEN: 'short' },
+  ])('refuse %o by name', (env) => {
+    expect(() => settingsFrom(env)).toThrow(`${Object.keys(env)[0]} must be`);
+  });
 });

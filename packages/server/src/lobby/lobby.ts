@@ -220,9 +220,10 @@ export class Lobby {
   }
 
   #create(rules: Rules, terms: Terms, quick: boolean, id = this.#freeId()): Room {
-    const { limits, log } = this.services;
+    const { limits, log, pressure } = this.services;
     if (this.#closed || this.#rooms.size >= limits.maxMatches)
       refuse('server-full', 'The server is full. Try again later.');
+    if (pressure.refusal) refuse(pressure.refusal.code, pressure.refusal.message);
     const trouble = this.archive?.saver.trouble;
     if (trouble) refuse(trouble.code, 'The server cannot save new matches right now. Try again later.');
     try {

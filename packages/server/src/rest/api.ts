@@ -10,6 +10,7 @@ import { refusalFor } from '../failures.ts';
 import { randomId } from '../guests.ts';
 import type { Hub } from '../hub.ts';
 import type { Identity } from '../people.ts';
+import type { Addresses } from '../transport/addresses.ts';
 import type { OriginCheck } from '../transport/origins.ts';
 import { fromJson, toJson } from './json.ts';
 import { chatRoutes, listRoutes } from './lobby-routes.ts';
@@ -18,7 +19,7 @@ import { openApiOf } from './open-api.ts';
 import { recordRoutes } from './record-routes.ts';
 import { route, type Route } from './route.ts';
 
-type Env = { Bindings: HttpBindings };
+export type Env = { Bindings: HttpBindings; Variables: { address: string } };
 
 /** A refusal with any other code, such as a game's own, is 422. */
 const STATUSES: [ContentfulStatusCode, string][] = [
@@ -30,8 +31,10 @@ const STATUSES: [ContentfulStatusCode, string][] = [
   [413, 'too-large'],
   [429, 'too-fast'],
   [500, 'error'],
-  [503, 'paused parked server-full not-saved storage-full storage-locked storage-failed'],
+  [503, 'paused parked server-full overloaded draining not-saved storage-full storage-locked storage-failed'],
 ];
+
+const UNCACHED = { 'cache-control': 'no-store' };
 
 function failure(context: Context, refusal: Refused, status?: ContentfulStatusCode): Response {
   status ??= STATUSES.find(([, codes]) => codes.split(' ').includes(refusal.code))?.[0] ?? 422;
@@ -40,7 +43,7 @@ function failure(context: Context, refusal: Refused, status?: ContentfulStatusCo
   return context.json(refusal, status, headers);
 }
 
-const addressOf = ({ env }: Context<Env>): string => env.incoming.socket.remoteAddress ?? '';
+const addressOf = (context: Context<Env>): string => context.get('address');
 const identityOf = (hub: Hub, { req }: Context): Promise<Identity | undefined> =>
   hub.people.identify(req.header('authorization')?.replace(/^bearer +/i, ''));
 const numberOf = (text: string): unknown => (/^\d{1,16}$/.test(text) ? Number(text) : text);
@@ -97,15 +100,23 @@ async function serve(hub: Hub, { open, query, body, response, run }: Route, cont
 }
 
 /** The HTTP routes. A failure is JSON with a `code` and a `message`, like a refused move. */
-export function restApi(hub: Hub, allowsOrigin: OriginCheck): Hono<Env> {
+export function restApi(hub: Hub, allowsOrigin: OriginCheck, addresses: Addresses): Hono<Env> {
   const api = new Hono<Env>().basePath(API_PATH);
-  api.onError((error, context) => failure(context, refusalFor(error, hub.services.log)));
+  api.onError((error, context) => {
+    const refusal = refusalFor(error, hub.services.log);
+    hub.services.meters.refused(refusal.code);
+    return failure(context, refusal);
+  });
+  // These come before the limits, so that a flood from behind a load balancer cannot fail its probes.
+  api.get('/health', (context) => context.json({ ok: true }, 200, UNCACHED));
+  api.get('/ready', (context) => context.json({ ok: !hub.unready, ...hub.unready }, hub.unready ? 503 : 200, UNCACHED));
   api.use(({ req }, next) => {
     if (allowsOrigin(req.header('origin'), req.header('host'))) return next();
     return refuse('forbidden', "This page's origin is not allowed. Add it to the server's origins.");
   });
   api.use(cors({ origin: (origin) => origin, allowHeaders: ['authorization', 'content-type'], maxAge: 600 }));
   api.use((context, next) => {
+    context.set('address', addresses.of(context.env.incoming));
     hub.rates.count('requestsPerSecond', addressOf(context));
     context.header('cache-control', 'private, no-store');
     return next();

@@ -7,6 +7,7 @@ import type { ForeignProtocol } from '../foreign.ts';
 import type { Hub } from '../hub.ts';
 import { task } from '../scheduler.ts';
 import type { Socket } from '../socket.ts';
+import type { Addresses } from './addresses.ts';
 import type { OriginCheck } from './origins.ts';
 
 /** `ws` exports this for framing once and sending many times, but its types leave it out. */
@@ -62,6 +63,7 @@ export class WebSockets {
   constructor(
     private readonly hub: Hub,
     private readonly allowsOrigin: OriginCheck,
+    private readonly addresses: Addresses,
     protocols: readonly ForeignProtocol[],
   ) {
     const options = { noServer: true, clientTracking: false, perMessageDeflate: false, closeTimeout: CLOSE_TIMEOUT_MS };
@@ -79,7 +81,7 @@ export class WebSockets {
     if (!this.#protocols.has(path)) return false;
     const protocol = this.#protocols.get(path);
     if (protocol?.anyOrigin || this.allowsOrigin(request.headers.origin, request.headers.host)) {
-      const address = request.socket.remoteAddress ?? '';
+      const address = this.addresses.of(request);
       this.#server.handleUpgrade(request, stream, head, (socket) =>
         this.#serve(new Peer(socket, stream), address, protocol),
       );
