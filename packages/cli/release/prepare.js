@@ -1,0 +1,10 @@
+import { execSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { basename } from 'node:path';
+
+// The root's `prepare`. For `npx git+…`, npm clones into a folder named like this, and runs it there twice. Any other
+// install has nothing to prepare.
+if (basename(process.cwd()).startsWith('git-clone') && !existsSync('.release/cli')) {
+  // npm has filled node_modules in its own way. With CI set, pnpm replaces that without asking.
+  execSync('npm run pack -- .release/tarballs', { stdio: 'inherit', env: { ...process.env, CI: 'true' } });
+}
