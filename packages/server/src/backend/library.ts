@@ -1,6 +1,6 @@
 import type { AnyGame } from '@game/core';
 import { defaultDatabase } from '../settings.ts';
-import { openSqlite } from '../storage/sqlite.ts';
+import { openStorage } from '../storage/open.ts';
 import type { Storage } from '../storage/storage.ts';
 
 export interface LibraryEntry {
@@ -41,6 +41,6 @@ export async function openLibrary(
   game: AnyGame,
   database = defaultDatabase(),
 ): Promise<Library & { close(): Promise<void> }> {
-  const { storage } = await openSqlite(database, { beside: true });
+  const { storage } = await openStorage(database, { beside: true });
   return { ...libraryIn(storage, game.name), close: () => storage.close() };
 }

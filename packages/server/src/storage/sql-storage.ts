@@ -1,24 +1,25 @@
 import { type ChatLine, MAX_CHAT_LINES } from '@game/protocol';
 import type { Kysely, SelectQueryBuilder, Transaction } from 'kysely';
 import { inChunks } from './in-chunks.ts';
+import { lock, transact, upsert } from './shared-writes.ts';
 import { readPages, savePages } from './sql-pages.ts';
 import type { Extras, MatchRow, MatchWrite, Run, Storage, StoredPage, StoredSegment } from './storage.ts';
 import { readSetting, type Tables, writeSetting } from './tables.ts';
 
 const ids = (rows: { id: string }[]): string[] => rows.map(({ id }) => id);
 
-/** `Storage` in SQL that every supported database accepts: a row is replaced by deleting it, since upserts differ. */
+/** `Storage` in SQL that every supported database accepts. */
 export class SqlStorage implements Storage {
   constructor(readonly db: Kysely<Tables>) {}
 
   async signingKey(generated: string): Promise<string> {
-    const stored = await readSetting(this.db, 'signing-key');
-    if (!stored) await writeSetting(this.db, 'signing-key', generated);
-    return stored ?? generated;
+    await upsert(this.db, 'game_settings', ['name'], [{ name: 'signing-key', value: generated }]);
+    return (await readSetting(this.db, 'signing-key'))!;
   }
 
   beginRun(): Promise<Run> {
-    return this.db.transaction().execute(async (transaction) => {
+    return transact(this.db, async (transaction) => {
+      await lock(transaction, ['run']);
       const run = Number((await readSetting(transaction, 'run')) ?? 0) + 1;
       const uptimeMs = (await readSetting(transaction, 'uptime-ms')) ?? '0';
       await writeSetting(transaction, 'run', String(run));
@@ -32,7 +33,7 @@ export class SqlStorage implements Storage {
   }
 
   async addSchema(hash: string, json: string): Promise<void> {
-    if (!(await this.schema(hash))) await this.db.insertInto('game_schemas').values({ hash, json }).execute();
+    if (!(await this.schema(hash))) await upsert(this.db, 'game_schemas', ['hash'], [{ hash, json }]);
   }
 
   async schema(hash: string): Promise<string | undefined> {
@@ -43,7 +44,7 @@ export class SqlStorage implements Storage {
     // Most batches are one statement, which needs no transaction. That is one trip to the database instead of three.
     if (log && !writes.length && !keepLogFrom && uptimeMs === undefined)
       return void (await this.db.insertInto('game_log').values(log).execute());
-    await this.db.transaction().execute(async (transaction) => {
+    await transact(this.db, async (transaction) => {
       const kept = writes.filter(({ remove }) => !remove);
       for (const { id, onEnd } of kept)
         if (onEnd && !(await matchRow(transaction, id))?.endedAt) await onEnd(transaction);
@@ -132,7 +133,7 @@ export class SqlStorage implements Storage {
   }
 
   async addChatLines(writes: readonly { topic: string; lines: readonly ChatLine[] }[]): Promise<void> {
-    await this.db.transaction().execute(async (transaction) => {
+    await transact(this.db, async (transaction) => {
       for (const { topic, lines } of writes) {
         const erase = transaction.deleteFrom('game_chat').where('topic', '=', topic);
         const excess = lines.at(-1)!.number - MAX_CHAT_LINES;
@@ -166,13 +167,8 @@ export class SqlStorage implements Storage {
   }
 
   async shelve(game: string, name: string, entry: { version: number; json: string }): Promise<void> {
-    await this.db.transaction().execute(async (transaction) => {
-      await transaction.deleteFrom('game_library').where('game', '=', game).where('name', '=', name).execute();
-      await transaction
-        .insertInto('game_library')
-        .values({ game, name, ...entry })
-        .execute();
-    });
+    const rows = [{ game, name, ...entry }];
+    await upsert(this.db, 'game_library', ['game', 'name'], rows, { version: 'replace', json: 'replace' });
   }
 
   shelved(game: string, name: string): Promise<{ version: number; json: string } | undefined> {
@@ -266,24 +262,7 @@ async function savePlayers(db: Transaction<Tables>, writes: MatchWrite[]): Promi
   const rows = writes.flatMap(({ id, players = [] }) =>
     [...players].map(([guest, seated]) => ({ match_id: id, guest, seated: Number(seated) })),
   );
-  await inChunks(rows, (chunk) =>
-    db.deleteFrom('game_players').where((where) =>
-      where.and([
-        // The first test lets SQLite use the index, which it does not for the second.
-        where(
-          'match_id',
-          'in',
-          chunk.map(({ match_id }) => match_id),
-        ),
-        where(
-          where.refTuple('match_id', 'guest'),
-          'in',
-          chunk.map(({ match_id, guest }) => where.tuple(match_id, guest)),
-        ),
-      ]),
-    ),
-  );
-  await inChunks(rows, (chunk) => db.insertInto('game_players').values(chunk));
+  await upsert(db, 'game_players', ['match_id', 'guest'], rows, { seated: 'replace' });
 }
 
 async function saveJournals(db: Transaction<Tables>, writes: MatchWrite[]): Promise<void> {

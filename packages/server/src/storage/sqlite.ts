@@ -15,7 +15,7 @@ import { dirname } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import { SqlStorage } from './sql-storage.ts';
 import { type Query, type Reply, sqliteSession } from './sqlite-session.ts';
-import { type Storage, StorageError } from './storage.ts';
+import { type OpenStorage, StorageError } from './storage.ts';
 import { formatOf, migrate, type Tables } from './tables.ts';
 
 /** Runs a query, or without one closes the database. */
@@ -124,10 +124,7 @@ function realPath(path: string): string {
  * Opens the file, or `:memory:`, and brings its tables up to date. The error of one that cannot be used is one line.
  * With `beside` it takes no lock, for a tool that works beside a running server.
  */
-export async function openSqlite(
-  path: string,
-  { beside = false } = {},
-): Promise<{ storage: Storage; db: Kysely<Tables> }> {
+export async function openSqlite(path: string, { beside = false } = {}): Promise<OpenStorage> {
   let session: Session | undefined;
   try {
     const driver = new SessionDriver(

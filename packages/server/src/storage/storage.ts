@@ -86,6 +86,11 @@ export class StorageError extends Error {
   }
 }
 
+export interface OpenStorage {
+  readonly storage: Storage;
+  readonly db: Kysely<Tables>;
+}
+
 /** All that lasts. `test/storage-contract.ts` says what each database must do. */
 export interface Storage {
   /** For players' records and accounts, which have queries of their own. */

@@ -1,0 +1,56 @@
+import { type Insertable, type Kysely, type RawBuilder, sql, type Transaction } from 'kysely';
+import { dialectOf } from './dialects.ts';
+import { inChunks } from './in-chunks.ts';
+import { RemoteError } from './remote-driver.ts';
+import type { Tables } from './tables.ts';
+
+// Writes that stay right while other servers write to the same database.
+
+const DEADLOCK_ATTEMPTS = 4;
+
+type Column<Table extends keyof Tables> = keyof Tables[Table] & string;
+
+/**
+ * Inserts rows, in their order. Where the primary key `key` is taken, the stored row keeps its values but for the
+ * columns in `change`, which are replaced or added to. Either way the row is locked until the transaction ends.
+ */
+export function upsert<Table extends keyof Tables>(
+  db: Kysely<Tables>,
+  table: Table,
+  key: Column<Table>[],
+  rows: readonly Insertable<Tables[Table]>[],
+  change: { [Name in Column<Table>]?: 'replace' | 'add' } = {},
+): Promise<void> {
+  const mysql = dialectOf(db) === 'mysql';
+  const stored = (name: string): RawBuilder<unknown> => sql.ref(`${table}.${name}`);
+  const given = (name: string): RawBuilder<unknown> =>
+    mysql ? sql`values(${sql.ref(name)})` : sql.ref(`excluded.${name}`);
+  const changes = Object.entries(change).map(([name, how]) => [
+    name,
+    how === 'add' ? sql`${stored(name)} + ${given(name)}` : given(name),
+  ]);
+  const set = Object.fromEntries(changes.length ? changes : [[key[0], stored(key[0])]]);
+  return inChunks(rows, (chunk) => {
+    const insert = db.insertInto(table).values(chunk);
+    return mysql ? insert.onDuplicateKeyUpdate(set) : insert.onConflict((on) => on.columns(key).doUpdateSet(set));
+  });
+}
+
+/** Waits for every other transaction that has locked one of these names. What is read afterwards has their writes. */
+export async function lock(db: Kysely<Tables>, names: readonly string[]): Promise<void> {
+  // SQLite has one writer at a time.
+  if (dialectOf(db) === 'sqlite') return;
+  const rows = [...new Set(names)].sort().map((name) => ({ name }));
+  await upsert(db, 'game_locks', ['name'], rows);
+}
+
+/** A transaction that starts again if the database ends it to break a deadlock. */
+export async function transact<T>(db: Kysely<Tables>, work: (db: Transaction<Tables>) => Promise<T>): Promise<T> {
+  for (let attempt = 1; ; attempt++) {
+    try {
+      return await db.transaction().execute(work);
+    } catch (error) {
+      if (attempt === DEADLOCK_ATTEMPTS || !(error instanceof RemoteError && error.fault === 'deadlock')) throw error;
+    }
+  }
+}
