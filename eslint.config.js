@@ -39,7 +39,7 @@ const PURE = {
 };
 
 export default tseslint.config(
-  { ignores: ['**/dist/', 'packages/*/types/', 'apps/stealth/test/fixtures/'] },
+  { ignores: ['**/dist/', '.release/', 'packages/*/types/', 'apps/stealth/test/fixtures/'] },
   js.configs.recommended,
   tseslint.configs.recommended,
   {

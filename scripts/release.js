@@ -1,9 +1,10 @@
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { basename, join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { stage } from './release/stage.js';
+import { publishable } from './release/tarballs.js';
 
 const USAGE = 'Usage: npm run release -- [--scope @name] [--registry URL] [--tag NAME] [--tarballs DIR] [--dry-run]';
 const text = { type: 'string' };
@@ -46,13 +47,13 @@ function release({ scope, registry, tag, tarballs, 'dry-run': dryRun }, scratch)
   const source = resolve(tarballs ?? join(scratch, 'packed'));
   if (!tarballs && !run('pnpm', ['--silent', 'task:pack', source]))
     throw new Error('The packages could not be packed.');
-  const names = readdirSync(source).filter((name) => name.endsWith('.tgz'));
-  if (!names.length) throw new Error(`There are no tarballs in ${source}`);
+  const files = publishable(source);
+  if (!files.length) throw new Error(`There are no tarballs in ${source}`);
 
   // Provenance is refused unless the package names the repository whose workflow publishes it.
   const { GITHUB_SERVER_URL, GITHUB_REPOSITORY } = process.env;
   const repository = GITHUB_REPOSITORY && `${GITHUB_SERVER_URL}/${GITHUB_REPOSITORY}`;
-  const packages = names.map((name) => stage(join(source, name), join(scratch, name), { scope, repository }));
+  const packages = files.map((file) => stage(file, join(scratch, basename(file)), { scope, repository }));
 
   for (const { file, manifest } of inOrder(packages)) {
     const id = `${manifest.name}@${manifest.version}`;
