@@ -7,6 +7,10 @@ settings:
 importers:
 
   .:
+    dependencies:
+      commander:
+        specifier: ^14.0.0
+        version: 14.0.3
     devDependencies:
       '@arethetypeswrong/cli':
         specifier: ^0.18.6
