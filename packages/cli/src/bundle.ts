@@ -1,10 +1,15 @@
-import { join } from 'node:path';
-import { build, type Rolldown } from 'vite';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { build, normalizePath, type Rolldown } from 'vite';
 import { Problem } from './problem.ts';
 
-/** Inside the project, so that code which is put there finds the project's packages. */
-export function cacheOf(root: string): string {
-  return join(root, 'node_modules', '.cache', 'game');
+/** A folder that lasts as long as this process. It is inside the project, so code in it finds the project's packages. */
+export function scratchIn(root: string): string {
+  const cache = join(root, 'node_modules', '.cache', 'game');
+  mkdirSync(cache, { recursive: true });
+  const folder = mkdtempSync(join(cache, 'run-'));
+  process.once('exit', () => rmSync(folder, { recursive: true, force: true }));
+  return folder;
 }
 
 /** A failed build's message shows the place in the user's code. Its stack is only the bundler's own. */
@@ -12,11 +17,18 @@ export function buildFailed(error: Error & { errors?: Error[] }): never {
   throw new Problem((error.errors ?? [error]).map(({ message }) => message).join('\n'), { cause: error });
 }
 
+export interface Compiled {
+  /** The entry, compiled. */
+  readonly main: string;
+  /** The project's files that went into it. */
+  readonly sources: ReadonlySet<string>;
+}
+
 /**
- * Compiles the project's own code for Node, to `<name>.js` in `outDir`, and returns the files that went into it.
- * Packages stay outside: the server loads a binary, starts threads and looks for optional drivers by their paths.
+ * Compiles the project's own code for Node. Each file stays a module of its own, since a search bot's thread imports
+ * the game's. Packages stay outside: the server loads a binary, starts threads and looks for drivers by their paths.
  */
-export async function bundleForNode(root: string, entry: string, outDir: string, name: string): Promise<string[]> {
+export async function compileForNode(root: string, entry: string, outDir: string): Promise<Compiled> {
   const built = await build({
     root,
     logLevel: 'silent',
@@ -28,8 +40,16 @@ export async function bundleForNode(root: string, entry: string, outDir: string,
       emptyOutDir: false,
       sourcemap: true,
       target: 'node20',
-      rolldownOptions: { output: { format: 'esm', entryFileNames: `${name}.js`, chunkFileNames: '[name]-[hash].js' } },
+      rolldownOptions: {
+        treeshake: false,
+        output: { format: 'esm', entryFileNames: '[name].js', preserveModules: true, preserveModulesRoot: dirname(entry) },
+      },
     },
   }).catch(buildFailed);
-  return (built as Rolldown.RolldownOutput).output.flatMap((file) => (file.type === 'chunk' ? file.moduleIds : []));
+  writeFileSync(join(outDir, 'package.json'), '{ "type": "module" }\n');
+  const chunks = (built as Rolldown.RolldownOutput).output.filter((file) => file.type === 'chunk');
+  return {
+    main: join(outDir, chunks.find(({ isEntry }) => isEntry)!.fileName),
+    sources: new Set(chunks.flatMap(({ moduleIds }) => moduleIds.map(normalizePath))),
+  };
 }

@@ -1,8 +1,7 @@
 import type { AnyGame } from '@game/core';
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { dirname } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { bundleForNode, cacheOf } from './bundle.ts';
+import { compileForNode, scratchIn } from './bundle.ts';
 import { Problem } from './problem.ts';
 import { fileOf, projectRoot } from './project.ts';
 
@@ -15,13 +14,9 @@ function isGame(value: unknown): value is AnyGame {
 export async function loadGames(file?: string): Promise<AnyGame[]> {
   const entry = fileOf('rules', file);
   const root = projectRoot(dirname(entry));
-  mkdirSync(cacheOf(root), { recursive: true });
-  const folder = mkdtempSync(join(cacheOf(root), 'rules-'));
-  process.once('exit', () => rmSync(folder, { recursive: true, force: true }));
-  writeFileSync(join(folder, 'package.json'), '{ "type": "module" }');
-  await bundleForNode(root, entry, folder, 'rules');
+  const { main } = await compileForNode(root, entry, scratchIn(root));
   process.setSourceMapsEnabled(true);
-  const exported: object = await import(/* @vite-ignore */ pathToFileURL(join(folder, 'rules.js')).href);
+  const exported: object = await import(/* @vite-ignore */ pathToFileURL(main).href);
   const games = [...new Set(Object.values(exported).filter(isGame))];
   if (!games.length) throw new Problem(`${entry} exports no game. It needs: export const game = defineGame({ … })`);
   return games;
