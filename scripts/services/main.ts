@@ -1,10 +1,10 @@
-import { once } from 'node:events';
 import { type Service, startMariaDb, startNginx, startPostgres, startRedis } from './index.ts';
 
 // `npm run services [-- PORT…]` runs every service until it is interrupted. nginx balances over the ports.
 const given = process.argv.slice(2);
 const ports = given.length ? given.map(Number) : [8010, 8011, 8012];
-const interrupted = Promise.race(['SIGINT', 'SIGTERM'].map((signal) => once(process, signal)));
+// npm passes on a signal that this process has had already, so the listeners stay.
+const interrupted = new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
 const started: Service[] = [];
 
 async function show(label: string, starting: Promise<Service>): Promise<void> {

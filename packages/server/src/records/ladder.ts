@@ -1,4 +1,5 @@
 import { type Kysely, sql } from 'kysely';
+import { upsert } from '../storage/shared-writes.ts';
 import type { Tables } from '../storage/tables.ts';
 
 type Db = Kysely<Tables>;
@@ -9,24 +10,18 @@ export const BOARD_PAGE = 20;
 // Counting the players above someone would read up to every row. `game_rating_counts` has a row for each rating that
 // anyone has, so a rank is a sum over a few thousand rows however many play.
 
-async function count(db: Db, game: string, changes: ReadonlyMap<number, number>): Promise<void> {
-  for (const [rating, change] of changes) {
-    if (!change) continue;
-    const { numUpdatedRows } = await db
-      .updateTable('game_rating_counts')
-      .set((row) => ({ players: row('players', '+', change) }))
-      .where('game', '=', game)
-      .where('rating', '=', rating)
-      .executeTakeFirst();
-    if (!numUpdatedRows) await db.insertInto('game_rating_counts').values({ game, rating, players: change }).execute();
-  }
+/** Every server takes the rows in the same order, so that none deadlocks. */
+function count(db: Db, game: string, changes: ReadonlyMap<number, number>): Promise<void> {
+  const rows = [...changes].flatMap(([rating, players]) => (players ? { game, rating, players } : []));
+  rows.sort((a, b) => a.rating - b.rating);
+  return upsert(db, 'game_rating_counts', ['game', 'rating'], rows, { players: 'add' });
 }
 
 export function ratingsOf(db: Db, game: string, players: string[]): Promise<RatingRow[]> {
   return db.selectFrom('game_ratings').selectAll().where('game', '=', game).where('player', 'in', players).execute();
 }
 
-/** Call it in the transaction that read `before`. */
+/** Call it in the transaction that locked these players and then read `before`. */
 export async function replaceRatings(db: Db, game: string, before: RatingRow[], after: RatingRow[]): Promise<void> {
   const changes = new Map<number, number>();
   for (const { rating } of before) changes.set(rating, (changes.get(rating) ?? 0) - 1);

@@ -37,8 +37,7 @@ export class ProgressFormat {
     const blank = completed(this.node, 'progress');
     if (!stored) return blank;
     const json = JSON.parse(stored.json) as Row;
-    if (stored.version === this.#version)
-      return fromJson(this.node, { ...(toJson(this.node, blank) as Row), ...json }, 'stored progress');
+    if (stored.version === this.#version) return this.#checked({ ...(toJson(this.node, blank) as Row), ...json });
     if (stored.version > this.#version || !this.options.migrate)
       throw new Error(`Progress was stored at version ${stored.version}, and cannot be migrated to ${this.#version}`);
     return completed(this.node, "migrate()'s progress", this.options.migrate(json, stored.version));
@@ -50,5 +49,15 @@ export class ProgressFormat {
     const change = this.options.update(before as never, seat, match);
     const value = change && completed(this.node, "update()'s progress", before, change);
     return value && { version: this.#version, json: JSON.stringify(toJson(this.node, value)) };
+  }
+
+  /** `fromJson` blames the client, but here the fault is the server's. */
+  #checked(json: Row): Row {
+    try {
+      return fromJson(this.node, json, 'stored progress');
+    } catch (cause) {
+      const problem = `Progress of version ${this.#version} no longer fits its schema: ${(cause as Error).message}`;
+      throw new Error(`${problem}. Raise its version, and give it a migrate()`, { cause });
+    }
   }
 }

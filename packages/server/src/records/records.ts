@@ -2,6 +2,7 @@ import type { Row, Rules } from '@game/core/engine';
 import type { Kysely } from 'kysely';
 import type { Backends } from '../backend/backends.ts';
 import type { FinishedMatch } from '../saving/recording.ts';
+import { lock, transact, upsert } from '../storage/shared-writes.ts';
 import type { Tables } from '../storage/tables.ts';
 import { type RatingRow, ratingsOf, replaceRatings } from './ladder.ts';
 import type { ProgressFormat, StoredProgress } from './progress.ts';
@@ -21,6 +22,12 @@ function outcomeOf({ result: { winners, reason } }: FinishedMatch, { seat, left 
 function storedProgress(db: Db, game: string, player: string): Promise<StoredProgress | undefined> {
   const query = db.selectFrom('game_progress').select(['version', 'json']);
   return query.where('player', '=', player).where('game', '=', game).executeTakeFirst();
+}
+
+/** Another server may be ending a match of theirs too, and a newcomer has no row of their own to lock. */
+function lockPlayers(db: Db, players: string[]): Promise<void> {
+  const names = players.map((player) => `player:${player}`);
+  return lock(db, names);
 }
 
 /** What lasts of players from match to match: their results, ratings and progress. */
@@ -44,6 +51,7 @@ export class Records {
     const seated = match.players.filter((player): player is Person => !!player.guest);
     if (!seated.length) return;
     const ids = seated.map(({ guest }) => guest);
+    await lockPlayers(db, ids);
     const forgotten = await db.selectFrom('game_forgotten').select('player').where('player', 'in', ids).execute();
     const people = seated.filter(({ guest }) => !forgotten.some(({ player }) => player === guest));
     if (!people.length) return;
@@ -66,9 +74,10 @@ export class Records {
 
   /** Deletes all of a player's, and keeps a match that is still running from writing more. */
   async forget(player: string): Promise<void> {
-    await this.db.transaction().execute(async (db) => {
-      for (const row of await db.selectFrom('game_ratings').selectAll().where('player', '=', player).execute())
-        await replaceRatings(db, row.game, [row], []);
+    await transact(this.db, async (db) => {
+      await lockPlayers(db, [player]);
+      const ratings = db.selectFrom('game_ratings').selectAll().where('player', '=', player).orderBy('game');
+      for (const row of await ratings.execute()) await replaceRatings(db, row.game, [row], []);
       for (const table of ['game_progress', 'game_results', 'game_forgotten'] as const)
         await db.deleteFrom(table).where('player', '=', player).execute();
       await db.insertInto('game_forgotten').values({ player }).execute();
@@ -112,14 +121,7 @@ async function advance(
   format: ProgressFormat,
 ): Promise<void> {
   const { game } = match;
-  const stored = await storedProgress(db, game, player);
-  const next = format.after(stored, seat, match);
-  if (!next) return;
-  if (stored)
-    await db.updateTable('game_progress').set(next).where('player', '=', player).where('game', '=', game).execute();
-  else
-    await db
-      .insertInto('game_progress')
-      .values({ player, game, ...next })
-      .execute();
+  const next = format.after(await storedProgress(db, game, player), seat, match);
+  const rows = next ? [{ player, game, ...next }] : [];
+  await upsert(db, 'game_progress', ['player', 'game'], rows, { version: 'replace', json: 'replace' });
 }

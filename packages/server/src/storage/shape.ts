@@ -44,6 +44,8 @@ async function sqliteTypes<Tables>(db: Kysely<Tables>): Promise<KyselyPlugin> {
     const collation = rows[0].version.includes('MariaDB') ? 'utf8mb4_nopad_bin' : 'utf8mb4_0900_bin';
     retype = (type) =>
       type
+        // A `timestamp` ends in 2038, and may set itself at each update.
+        .replace(/^timestamp/, 'datetime')
         .replace(/^(text|blob)$/, 'long$1')
         .replace(/^(longtext|varchar.*)$/, `$1 character set utf8mb4 collate ${collation}`);
   }

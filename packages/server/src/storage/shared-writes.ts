@@ -8,18 +8,16 @@ import type { Tables } from './tables.ts';
 
 const DEADLOCK_ATTEMPTS = 4;
 
-type Column<Table extends keyof Tables> = keyof Tables[Table] & string;
-
 /**
  * Inserts rows, in their order. Where the primary key `key` is taken, the stored row keeps its values but for the
  * columns in `change`, which are replaced or added to. Either way the row is locked until the transaction ends.
  */
-export function upsert<Table extends keyof Tables>(
-  db: Kysely<Tables>,
+export function upsert<Db, Table extends keyof Db & string>(
+  db: Kysely<Db>,
   table: Table,
-  key: Column<Table>[],
-  rows: readonly Insertable<Tables[Table]>[],
-  change: { [Name in Column<Table>]?: 'replace' | 'add' } = {},
+  key: (keyof Db[Table] & string)[],
+  rows: readonly Insertable<Db[Table]>[],
+  change: { [Name in keyof Db[Table]]?: 'replace' | 'add' } = {},
 ): Promise<void> {
   const mysql = dialectOf(db) === 'mysql';
   const stored = (name: string): RawBuilder<unknown> => sql.ref(`${table}.${name}`);
@@ -32,7 +30,9 @@ export function upsert<Table extends keyof Tables>(
   const set = Object.fromEntries(changes.length ? changes : [[key[0], stored(key[0])]]);
   return inChunks(rows, (chunk) => {
     const insert = db.insertInto(table).values(chunk);
-    return mysql ? insert.onDuplicateKeyUpdate(set) : insert.onConflict((on) => on.columns(key).doUpdateSet(set));
+    return mysql
+      ? insert.onDuplicateKeyUpdate(set)
+      : insert.onConflict((on) => on.columns(key as never).doUpdateSet(set));
   });
 }
 
