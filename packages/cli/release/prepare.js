@@ -1,5 +1,5 @@
 import { execSync } from 'node:child_process';
-import { existsSync } from 'node:fs';
+import { existsSync, mkdirSync } from 'node:fs';
 import { basename } from 'node:path';
 
 // The root's `prepare`. For `npx git+…`, npm clones into a folder named like this, and runs it there twice. Any other
@@ -7,4 +7,7 @@ import { basename } from 'node:path';
 if (basename(process.cwd()).startsWith('git-clone') && !existsSync('.release/cli')) {
   // npm has filled node_modules in its own way. With CI set, pnpm replaces that without asking.
   execSync('npm run pack -- .release/tarballs', { stdio: 'inherit', env: { ...process.env, CI: 'true' } });
+  const [{ extract }, { tarballOf }] = await Promise.all([import('tar'), import('./carry.js')]);
+  mkdirSync('.release/cli');
+  extract({ file: `.release/tarballs/${tarballOf('cli')}`, cwd: '.release/cli', strip: 1, sync: true });
 }
