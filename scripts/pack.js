@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { mkdirSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { carry } from '../packages/cli/release/carry.js';
 
 const [folder, ...extra] = process.argv.slice(2);
 if (!folder || extra.length) {
@@ -12,4 +13,5 @@ mkdirSync(destination, { recursive: true });
 // pnpm runs this script, and says where it is itself.
 const packing = ['--filter', './packages/*', 'pack', '--pack-destination', destination];
 execFileSync(process.execPath, [process.env.npm_execpath, ...packing], { stdio: ['ignore', 'ignore', 'inherit'] });
+carry(destination);
 console.log(`The tarballs are in ${destination}`);

@@ -42,7 +42,12 @@ export async function compileForNode(root: string, entry: string, outDir: string
       target: 'node20',
       rolldownOptions: {
         treeshake: false,
-        output: { format: 'esm', entryFileNames: '[name].js', preserveModules: true, preserveModulesRoot: dirname(entry) },
+        output: {
+          format: 'esm',
+          entryFileNames: '[name].js',
+          preserveModules: true,
+          preserveModulesRoot: dirname(entry),
+        },
       },
     },
   }).catch(buildFailed);

@@ -28,6 +28,8 @@ export interface Rules {
   /** The length of a tick, or `undefined` in a turn-based game. */
   readonly periodMs: number | undefined;
   readonly turns: LooseTurns | undefined;
+  /** Set by `game dev` alone: fits a stored state to a schema that has just been edited. */
+  refit?(state: Row, terms: { options: Row; content?: Row }): Row;
 }
 
 /** The schemas of a game's moves, events or timers, by name and in the order declared. */

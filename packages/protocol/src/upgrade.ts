@@ -40,6 +40,7 @@ export function upgraded(rules: Rules, schema: JournalSchema, frame: TapeFrame<L
     timers: [...ledger.timers.values()].map(({ type, data, dueMs }) => ({ name: type, args: data, dueMs })),
   };
   if (schema.version < version && game.migrate) state = game.migrate(state, schema.version, rest) as Row;
+  else if (rules.refit) state = rules.refit(state, { options: rest.options, content: ledger.content });
 
   const tick = periodMs ? Math.round(elapsedMs / periodMs) : 0;
   return {

@@ -1,6 +1,7 @@
 import { type AnyGame, refuse } from '@game/core';
 import { type Clock, type Rules, rulesOf, type Seed, validated } from '@game/core/engine';
 import { randomBytes } from 'node:crypto';
+import { channel } from 'node:diagnostics_channel';
 import type { Backend, Reservation, ReservedMatch, ServerMatch } from './backend/api.ts';
 import { Backends } from './backend/backends.ts';
 import { libraryIn } from './backend/library.ts';
@@ -131,6 +132,8 @@ export class Hub implements Venue {
     const generated = randomBytes(32).toString('base64url');
     const key = secret || ((await storage?.signingKey(generated)) ?? generated);
     const hub = new Hub(options, new GuestTokens(key), (await storage?.beginRun()) ?? { run: 1, uptimeMs: 0 });
+    // This is how `game dev` finds the server that an application makes.
+    channel('@game/server:hub').publish(hub);
     try {
       hub.people.registry = await accounts?.start({
         db: storage!.db,

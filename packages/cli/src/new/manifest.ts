@@ -15,7 +15,9 @@ export function tarballOf(name: string, version: string): string {
 export function manifestOf(name: string, vendored: boolean): object {
   const { version, dependencies } = ownManifest();
   const ours = (names: string[]): Record<string, string> =>
-    Object.fromEntries(names.map((each) => [each, vendored ? `file:vendor/${tarballOf(each, version)}` : `^${version}`]));
+    Object.fromEntries(
+      names.map((each) => [each, vendored ? `file:vendor/${tarballOf(each, version)}` : `^${version}`]),
+    );
   const serve = 'node --enable-source-maps dist/server.js';
   return {
     name,

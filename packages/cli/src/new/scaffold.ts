@@ -1,5 +1,14 @@
 import { execSync } from 'node:child_process';
-import { existsSync, lstatSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, dirname, join, relative, resolve } from 'node:path';
 import { ownPath } from '../own-package.ts';
@@ -24,7 +33,11 @@ const RENAMED: Record<string, string> = {
 
 /** A name that suits npm, Docker and `defineGame` alike. */
 export function nameFor(folder: string): string {
-  const words = basename(resolve(folder)).normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase().match(/[a-z\d]+/g);
+  const words = basename(resolve(folder))
+    .normalize('NFKD')
+    .replace(/\p{M}/gu, '')
+    .toLowerCase()
+    .match(/[a-z\d]+/g);
   return words?.join('-').slice(0, 64).replace(/-$/, '') ?? 'my-game';
 }
 
@@ -67,7 +80,9 @@ export function scaffold(folder: string, template: Template): void {
   const taken = new Set(files.flatMap(([path]) => obstacleTo(resolve(folder, path)) ?? []));
   if (taken.size) {
     const list = [...taken].map((path) => `  ${relative('.', path)}`).join('\n');
-    throw new Problem(`Nothing was written, since these are in the way:\n${list}\nChoose another folder, or move them.`);
+    throw new Problem(
+      `Nothing was written, since these are in the way:\n${list}\nChoose another folder, or move them.`,
+    );
   }
   for (const [path, content] of files) {
     mkdirSync(dirname(join(folder, path)), { recursive: true });

@@ -66,6 +66,11 @@ export class Replays {
     return this.#make(id, await this.#finishedGame(id), { seat });
   }
 
+  /** What is stored of a match that may still be running. It is for `game dev`, and no route leads here. */
+  soFar(id: string, rules: Rules, seat?: Seat): Promise<Uint8Array<ArrayBuffer>> {
+    return this.#make(id, rules, { seat });
+  }
+
   async #finishedGame(id: string): Promise<Rules> {
     const row = /^[\w-]+$/.test(id) ? await this.archive.storage.match(id) : undefined;
     const rules = row && this.games.get(row.game);

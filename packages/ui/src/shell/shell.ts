@@ -1,4 +1,4 @@
-import { type AnyGame, type ChatLine, type PlayedMatch, rematchChoices } from '@game/client';
+import { type AnyGame, type ChatLine, type PlayedMatch, rematchChoices, type Replay } from '@game/client';
 import { html, type TemplateResult } from 'lit';
 import type { GameChat } from '../chat.ts';
 import { GameElement, type Match, properties } from '../element.ts';
@@ -44,6 +44,16 @@ export class GameShell extends GameElement {
     this.#flow?.stop();
     this.#flow = new Flow(config as never, () => this.requestUpdate());
     this.#flow.start();
+  }
+
+  /** Plays a replay file in place of what is on show. */
+  openReplay(file: Uint8Array<ArrayBuffer>): void {
+    this.#flow?.replay(async () => file);
+  }
+
+  /** The replay that is on show, if one is. */
+  get replay(): Replay<AnyGame> | undefined {
+    return this.#flow?.screen.name === 'replay' ? this.#flow.screen.replay : undefined;
   }
 
   /** Opens the match's chat for typing. Returns false if there is none. */
@@ -115,7 +125,7 @@ export class GameShell extends GameElement {
         <game-status .match=${online}></game-status>
         ${flow.probe && html`<game-debug .probe=${flow.probe} .match=${match}></game-debug>`}
       </main>
-      ${screen.name === 'replay' ? html`<game-replay-bar .replay=${screen.replay} .file=${screen.file}></game-replay-bar>` : ''}
+      ${screen.name === 'replay' ? html`<game-replay-bar part="replay-bar" .replay=${screen.replay} .file=${screen.file}></game-replay-bar>` : ''}
       ${
         online &&
         html`<aside class="card" id="chat" aria-label="Match chat" ?hidden=${!this.chatOpen}>
