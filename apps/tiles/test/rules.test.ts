@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { effort } from '../../../packages/core/test/thorough.ts';
 import { table } from '../../../packages/core/test/table.ts';
 import { keyOf } from '../src/rules/board.ts';
 import { tiles } from '../src/rules/game.ts';
@@ -128,14 +129,14 @@ it('deals a latecomer in if the option is on, and puts the tiles of one who leav
   expect(match.info.result).toEqual({ winners: [3 - mover], reason: 'forfeit' });
 });
 
-it.each([2, 3, 4, 5, 6])('ends 200 games of %i bots properly, with all 108 tiles there after every move', (bots) => {
+it.each([2, 3, 4, 5, 6])('ends games of %i bots properly, with all 108 tiles there after every move', (bots) => {
   const census = (...piles) => {
     const counts = Array(36).fill(0);
     for (const pile of piles)
       for (const { colour, shape } of pile) counts[COLOURS.indexOf(colour) * 6 + SHAPES.indexOf(shape)]++;
     return counts;
   };
-  for (let seed = 0; seed < 200; seed++) {
+  for (let seed = 0; seed < effort(20, 200); seed++) {
     const { match, addBot, wait, problems } = table(tiles, {
       players: 0,
       start: false,

@@ -2,6 +2,7 @@ import { defineGame, refuse, t } from '@game/core';
 import { compiledAccess, createRandom, loopAccess, Match, rulesOf } from '@game/core/engine';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { effort } from '../../core/test/thorough.ts';
 import {
   Baseline,
   FrameReader,
@@ -24,7 +25,7 @@ import {
   withOtherSecrets,
 } from './random-games.ts';
 
-const RUNS = Number(process.env.RUNS ?? 150);
+const RUNS = Number(process.env.RUNS ?? effort(50, 500));
 const forSeeds = (check) =>
   fc.assert(fc.property(fc.integer({ min: 1 }), check), { seed: 20270104, numRuns: RUNS, endOnFailure: true });
 

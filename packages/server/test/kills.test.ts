@@ -1,6 +1,7 @@
 import { createRandom } from '@game/core/engine';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, it } from 'vitest';
+import { effort } from '../../core/test/thorough.ts';
 import { openSqlite } from '../src/index.ts';
 import { killable } from './deployment.ts';
 import { eventually, guest } from './harness.ts';
@@ -9,7 +10,7 @@ import { KILLED_GAMES } from './tally.ts';
 const deployment = killable(new URL('killed-server.ts', import.meta.url));
 
 it(
-  'loses and doubles no answered move through 50 kills, and records each result, rating and progress once',
+  'loses and doubles no answered move through many kills, and records each result, rating and progress once',
   { timeout: 300_000 },
   async () => {
     const random = createRandom(50);
@@ -48,7 +49,8 @@ it(
     const playing = Promise.all(tables.map(([game, clients]) => play(game, clients)));
     playing.catch(() => (killing = false));
 
-    for (let kill = 0; kill < 50 && killing; kill++) {
+    const enough = () => KILLED_GAMES.every(({ name }) => finished.filter(({ game }) => game === name).length > 10);
+    for (let kill = 0; killing && (kill < effort(15, 50) || (!enough() && kill < 50)); kill++) {
       // Most kills fall in the thick of play, and some while the server is still recovering.
       if (random.chance(0.85)) {
         await server.ready;
@@ -80,8 +82,7 @@ it(
         played,
       ]);
     }
-    for (const { name } of KILLED_GAMES)
-      expect(finished.filter(({ game }) => game === name).length).toBeGreaterThan(10);
+    expect(enough()).toBe(true);
     expect(results.map(({ id }) => id).sort()).toEqual(finished.map(({ id }) => id).sort());
     expect(new Set(results.map(({ made }) => made))).toEqual(new Set([JSON.stringify([expected, expected])]));
   },
