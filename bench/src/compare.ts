@@ -1,5 +1,5 @@
 import { type Figure, short, summarise, verdict } from './report.ts';
-import { type Effort, type Metrics, runOnce, scaled } from './run.ts';
+import { type Effort, isSmoke, type Metrics, runOnce, scaled } from './run.ts';
 import type { SystemName } from './systems/system.ts';
 import { WORKLOADS } from './workloads.ts';
 
@@ -9,10 +9,10 @@ const MOSTLY_STEADY = ['arena', 'swarm', 'world'];
 /** Runs a workload on every system in turn, several times over, and prints how we stand against Colyseus. */
 export async function compare(name: keyof typeof WORKLOADS, effort: Effort): Promise<Figure[]> {
   const runs: Metrics[][] = SYSTEMS.map(() => []);
-  for (let run = 0; run < effort.runs; run++) {
-    for (const [index, system] of SYSTEMS.entries())
-      runs[index].push(await runOnce(system, scaled(WORKLOADS[name], effort), effort));
-  }
+  const measure = async (system: SystemName): Promise<unknown> =>
+    runs[SYSTEMS.indexOf(system)].push(await runOnce(system, scaled(WORKLOADS[name], effort), effort));
+  if (isSmoke(effort)) await Promise.all(SYSTEMS.map(measure));
+  else for (let run = 0; run < effort.runs; run++) for (const system of SYSTEMS) await measure(system);
   const figures = SYSTEMS.flatMap((system, index) => summarise(name, system, runs[index]));
   const of = (wanted: SystemName, what: string): number =>
     figures.find(({ system, metric }) => system === wanted && metric === what)!.value;

@@ -4,7 +4,7 @@ import { simulate } from '@game/testing';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { gameOf } from './game-definition.ts';
 import { type Figure, judge, summarise } from './report.ts';
-import { type Effort, type Metrics, runOnce, scaled, withProcesses } from './run.ts';
+import { type Effort, isSmoke, type Metrics, runOnce, scaled, withProcesses } from './run.ts';
 import { INPUT_CHANGES_A_SECOND, WORKLOADS } from './workloads.ts';
 
 const BUDGETS = { 'restart-ms': 5000, 'seek-ms': 50, 'saving-overhead': 0.1 };
@@ -30,7 +30,7 @@ function restartMs(effort: Effort): Promise<number> {
 async function savingOverhead(effort: Effort): Promise<number> {
   const arena = scaled(WORKLOADS.arena, effort);
   // Long enough to take in keyframes and the folding of the log.
-  const longer = { ...effort, measureMs: 5 * effort.measureMs };
+  const longer = { ...effort, measureMs: (isSmoke(effort) ? 1 : 5) * effort.measureMs };
   const [on, off] = await Promise.all([true, false].map((saving) => runOnce('game', arena, longer, saving)));
   return on.cpu / off.cpu - 1;
 }

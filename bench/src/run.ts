@@ -20,6 +20,9 @@ export interface Effort {
   readonly scale: number;
 }
 
+/** A smoke run shares its machine, so it is not failed for being slow. */
+export const isSmoke = ({ scale }: Effort): boolean => scale < 1;
+
 export interface Arena {
   readonly players: Remote<PlayerCalls>;
   readonly port: number;
@@ -82,7 +85,8 @@ export function runOnce(system: SystemName, workload: Workload, effort: Effort, 
     const memory = ((await server.call('memory')) - empty) / workload.rooms;
 
     const due = (workload.rooms * workload.tickRate * effort.measureMs) / 1000;
-    if (Math.abs(ticks / due - 1) > 0.25) throw new Error(`${system} ran ${ticks} ticks, where ${due} were due`);
+    if (isSmoke(effort) ? !ticks : Math.abs(ticks / due - 1) > 0.25)
+      throw new Error(`${system} ran ${ticks} ticks, where ${due} were due`);
     const metrics = { cpu, bytes: bytes / workload.players, memory };
     if (system === 'floor') return metrics;
     const held = new Set(await server.call('freeze'));

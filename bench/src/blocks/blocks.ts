@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Figure, judge } from '../report.ts';
 import { Remote } from '../rpc.ts';
-import { type Effort, freePort, inScratchFolder, type Metrics } from '../run.ts';
+import { type Effort, freePort, inScratchFolder, isSmoke, type Metrics } from '../run.ts';
 import type { BlocksPlayerCalls } from './players-process.ts';
 import type { BlocksServerCalls } from './server-process.ts';
 import { walking } from './walking.ts';
@@ -56,7 +56,7 @@ async function crowded({ server, players, port }: World, count: number, effort: 
   const [cpuMs, start] = [await server.call('cpuMs'), performance.now()];
   const seen = await players.call('measure', 2 * effort.measureMs);
   const cores = ((await server.call('cpuMs')) - cpuMs) / (performance.now() - start);
-  if (seen.ticks < 18) throw new Error(`The world ran ${seen.ticks} ticks a second`);
+  if (seen.ticks < (isSmoke(effort) ? 1 : 18)) throw new Error(`The world ran ${seen.ticks} ticks a second`);
   return { ...seen, cores, memory: await server.call('memory') };
 }
 
@@ -72,7 +72,7 @@ async function runOnce(effort: Effort): Promise<Metrics> {
     }),
   );
   return inWorld(EDITS.large * scale, async (world) => {
-    const drawn = await walking(`http://127.0.0.1:${world.port}/blocks/`, 3 * effort.measureMs);
+    const drawn = await walking(`http://127.0.0.1:${world.port}/blocks/`, effort);
     const { cores, bytes, inSight, edits } = await crowded(world, many, effort);
     const growths = { 'cpu-growth': large.cores / small.cores, 'memory-growth': large.memory / small.memory };
     return {

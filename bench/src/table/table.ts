@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Figure, judge } from '../report.ts';
 import { Remote } from '../rpc.ts';
-import { type Effort, freePort, inScratchFolder, type Metrics } from '../run.ts';
+import { type Effort, freePort, inScratchFolder, isSmoke, type Metrics } from '../run.ts';
 import type { TablePlayerCalls } from './players-process.ts';
 import type { TableServerCalls } from './server-process.ts';
 
@@ -13,12 +13,13 @@ const BUDGETS = { 'move-p99-ms': 50, 'left-behind': 0 };
 const SETTLE_MS = 3000;
 const SMOKE_GRACE_MS = 8000;
 
-async function runOnce(folder: string, { scale, warmUpMs, measureMs }: Effort): Promise<Metrics> {
+async function runOnce(folder: string, effort: Effort): Promise<Metrics> {
+  const { scale, warmUpMs, measureMs } = effort;
   const server = new Remote<TableServerCalls>('./table/server-process.js');
   const players = new Remote<TablePlayerCalls>('./table/players-process.js');
   try {
     const port = await freePort();
-    const graceMs = scale < 1 ? SMOKE_GRACE_MS : undefined;
+    const graceMs = isSmoke(effort) ? SMOKE_GRACE_MS : undefined;
     const ms = 3 * measureMs;
     await server.call('serve', port, join(folder, 'games.db'), graceMs);
     await players.call('join', port, CONNECTIONS * scale);
