@@ -7,7 +7,7 @@ export const ROOT = join(import.meta.dirname, '../..');
 /** The folders of the workspace, from its root. */
 export function workspaceFolders() {
   const within = (parent) => readdirSync(join(ROOT, parent)).map((name) => `${parent}/${name}`);
-  return ['.', ...['packages', 'apps'].flatMap(within)];
+  return ['.', ...['packages', 'apps', 'examples'].flatMap(within)];
 }
 
 /** Every page of the manual, and every README. */

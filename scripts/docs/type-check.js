@@ -106,17 +106,17 @@ function exportersIn(compile, files) {
 /** The type errors in these pages' samples, against the packages' source. */
 export function typeErrors(pages) {
   const files = new Map();
-  const add = (page) => {
+  const add = (page, given = []) => {
     const samples = samplesOf(page);
     for (const sample of samples) {
       sample.path = join(ROOT, `.samples/${files.size}.${sample.extension}`);
       sample.text = `${sample.before}\n${sample.code}\n${sample.after}`;
-      files.set(sample.path, Object.assign(sample, { resolve: resolverOf(sample, samples) }));
+      files.set(sample.path, Object.assign(sample, { resolve: resolverOf(sample, [...samples, ...given.map((other) => ({ ...other, line: Infinity }))]) }));
     }
     return samples;
   };
   const givers = GIVEN_FROM.flatMap((page) => add(join(ROOT, page)));
-  const samples = pages.flatMap(add);
+  const samples = pages.flatMap((page) => add(page, givers));
   files.set(GIVEN, {
     text: GIVEN_CODE,
     resolve: resolverOf({}, givers),

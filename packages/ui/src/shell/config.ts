@@ -18,6 +18,8 @@ export interface ShellConfig<G extends AnyGame> {
   readonly back?: { readonly href: string; readonly label: string };
   /** The page that has `<game-account>`, if the server has accounts. */
   readonly accountUrl?: string;
+  /** Who plays, where the application has its own users. The server's `authenticate` gets the token. */
+  readonly user?: { readonly token: string; readonly name: string };
   readonly labels?: Labels;
   /** How many bots a lone visitor plays. The default is as many as the game needs. */
   readonly bots?: number;

@@ -61,6 +61,7 @@ export class Flow {
     readonly config: ShellConfig<AnyGame>,
     private readonly changed: () => void,
   ) {
+    if (config.user) this.name = this.accountName = config.user.name;
     const query = new URLSearchParams(location.search);
     const [roundTripMs, jitterMs] = ['lag', 'jitter'].map((name) => (config.allowLag && Number(query.get(name))) || 0);
     this.probe =
@@ -217,9 +218,9 @@ export class Flow {
 
   /** A token that has ended is forgotten. The tab's goes first and then the device's, and after that the visitor is a guest. */
   async #connect(triesLeft = 2): Promise<Client> {
-    const { server = location.origin, accountUrl } = this.config;
+    const { server = location.origin, accountUrl, user } = this.config;
     try {
-      const client = await connect(server, { name: this.name, ...this.probe?.options });
+      const client = await connect(server, { name: this.name, token: user?.token, ...this.probe?.options });
       const account = accountUrl ? openAccount(server, { token: client.token }) : undefined;
       void account?.then(
         ({ details }) => [(this.accountName = details?.name), this.changed()],
@@ -227,7 +228,7 @@ export class Flow {
       );
       return client;
     } catch (error) {
-      if (!triesLeft || (error as { code?: string }).code !== 'signed-out') throw error;
+      if (user || !triesLeft || (error as { code?: string }).code !== 'signed-out') throw error;
       return this.#connect(triesLeft - 1);
     }
   }

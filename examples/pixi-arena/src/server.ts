@@ -1,0 +1,9 @@
+import { createServer, settingsFrom } from '@game/server';
+import { graze } from './game.ts';
+
+const server = await createServer({
+  ...settingsFrom(process.env),
+  games: [graze],
+  static: `${import.meta.dirname}/../dist`,
+});
+console.log(`Play at ${server.url}`);

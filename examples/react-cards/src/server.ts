@@ -1,0 +1,9 @@
+import { createServer, settingsFrom } from '@game/server';
+import { eights } from './game.ts';
+
+const server = await createServer({
+  ...settingsFrom(process.env),
+  games: [eights],
+  static: `${import.meta.dirname}/../dist`,
+});
+console.log(`Play at ${server.url}`);
