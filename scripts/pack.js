@@ -11,7 +11,7 @@ if (!folder || extra.length) {
 const destination = resolve(folder);
 mkdirSync(destination, { recursive: true });
 // pnpm runs this script, and says where it is itself.
-const packing = ['--filter', './packages/*', 'pack', '--pack-destination', destination];
+const packing = ['--filter', './packages/*', '--filter', '@game/arcade', 'pack', '--pack-destination', destination];
 execFileSync(process.execPath, [process.env.npm_execpath, ...packing], { stdio: ['ignore', 'ignore', 'inherit'] });
 carry(destination);
 console.log(`The tarballs are in ${destination}`);
