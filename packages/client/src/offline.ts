@@ -1,4 +1,4 @@
-import { type Answer, type AnyGame, type ContentOf, isRefusal, refuse, type Seat } from '@game/core';
+import { type Answer, type AnyGame, type ContentOf, isRefusal, refuse, type SearchBot, type Seat } from '@game/core';
 import {
   ABSENT,
   botApplicant,
@@ -18,6 +18,7 @@ import {
   type Rules,
   rulesOf,
   type Seed,
+  type Thought,
 } from '@game/core/engine';
 import { Baseline, FrameWriter, sceneOf, seenTickOf, wireSchemaOf } from '@game/protocol';
 import type { MatchOptions, PlayedMatch, Reason, SeatOptions } from './api.ts';
@@ -158,6 +159,7 @@ export class LocalMatch {
     const { match, links } = this;
     const { events, answers, problems } = match.drain();
     for (const { level, message, cause } of problems) console[level](message, cause);
+    for (const thought of match.thoughts?.take() ?? []) void this.#think(thought);
     this.stop();
     if (match.dueAt < Infinity && links.some(({ shown }) => !shown.closed))
       this.#cancel = this.platform.clock.after(match.dueAt - now, () => this.#advance());
@@ -171,6 +173,20 @@ export class LocalMatch {
     tell();
     for (let wanted; (wanted = match.pages?.takeMissing(Infinity));)
       for (const key of wanted.keys) match.pages!.provide({ field: wanted.field, key, value: ABSENT });
+  }
+
+  async #think(thought: Thought): Promise<void> {
+    const wanted = (): boolean => this.match.thoughts!.awaits(thought) && this.links.some(({ shown }) => !shown.closed);
+    const game = this.rules.game as AnyGame & { bot: SearchBot };
+    // A worker would not keep to a test's clock.
+    const threaded = !this.wanted.clock;
+    const ranking = await game.bot
+      .think(game, thought, this.platform.clock, wanted, threaded)
+      .catch((error: unknown) => {
+        console.error("A bot's search failed, so it moves at random:", error);
+        return [];
+      });
+    if (wanted()) await this.act((match, now) => match.decide(thought, ranking, now));
   }
 
   #advance(): void {

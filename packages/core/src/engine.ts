@@ -1,10 +1,10 @@
 // What the other `@game` packages build on. A game needs none of it.
 export type { Clock } from './clock.ts';
-export { botApplicant } from './match/bots.ts';
+export { askBot, botApplicant } from './match/bots.ts';
 export type { Command } from './match/commands.ts';
 export type { Info, Ledger, Terms } from './match/ledger.ts';
-export { Match } from './match/match.ts';
-export { MOVE_WINDOW, OK, serverMovesOf, type SubmittedMove } from './match/moves.ts';
+export { Match, type MatchSettings } from './match/match.ts';
+export { MOVE_WINDOW, OK, type PlayerMove, serverMovesOf, type SubmittedMove } from './match/moves.ts';
 export { planRematch, type RematchPlan } from './match/rematch.ts';
 export type { MoveRequest } from './match/requests.ts';
 export { type MatchEvent, type Problem, RULE_FAILED, type Saved } from './match/rule-runner.ts';
@@ -32,3 +32,8 @@ export { validated } from './validate.ts';
 export { type Page, pagedFieldsOf, pageId, type Pages } from './match/pages.ts';
 export type { Area, Shelf } from './match/shelf.ts';
 export { rankOf, sortKeys } from './state/keys.ts';
+export { type Choice, isToMove, keyOfChoice, listMoves } from './search/legal.ts';
+export type { Ranking, Thought } from './search/search-bot.ts';
+export { thinkInSlices } from './search/slices.ts';
+export { viewOf } from './state/project.ts';
+export { seatList, turnGiven } from './match/turns.ts';

@@ -26,6 +26,7 @@ import type { Random } from './random.ts';
 import { rulesOf } from './rules.ts';
 import type { Immutable, Shape, ValueOf } from './schema/infer.ts';
 import type { Seat } from './schema/t.ts';
+import type { SearchBot } from './search/search-bot.ts';
 import type { Grid } from './state/grid.ts';
 
 type None = Record<never, never>;
@@ -51,16 +52,28 @@ export interface ServerMove<G extends GameSchema, A> {
 /** One function for each move, from its arguments to `Returns`. */
 export type Movers<M, Returns> = { readonly [Name in keyof M]: (...args: Args<ArgsShape<M[Name]>>) => Returns };
 
-export interface BotContext<G, M> extends Moment<G> {
+/** What a seat knows beside its view. */
+export interface Outlook<G> {
   readonly seat: Seat;
   readonly seats: ReadonlyMap<Seat, Player<RoleOf<G>>>;
+  readonly options: Immutable<OptionsOf<G>>;
   readonly turn: TurnView;
+}
+
+export interface LegalContext<G, M> extends Outlook<G> {
+  /** Each call lists a move, and makes none. */
+  readonly moves: Movers<M, void>;
+}
+
+export interface BotContext<G, M> extends Moment<G>, Outlook<G> {
   readonly random: Random;
   readonly moves: Movers<M, void>;
   setInput(input: InputOf<G>): void;
   /** This bot's own notes, made on the first call. They are not saved, so after a restart it starts afresh. */
   memory<T extends object>(make: () => T): T;
 }
+
+type Bot<G extends GameSchema, M> = (view: ViewOf<G>, context: BotContext<G, M>) => void;
 
 export interface Players<Options = never> {
   min: number;
@@ -156,10 +169,18 @@ export interface Behaviour<G extends GameSchema, M> {
   /** Fields that are drawn as predicted, beside the entries keyed by the player's seat. */
   predicted?: 'all' | readonly (keyof G['state'])[];
 
+  /** Calls `moves` once for each move that the seat may make. Where there are turns, it is asked only in the seat's. */
+  legalMoves?(view: ViewOf<G>, context: LegalContext<G, M>): void;
   /** Plays a seat from its view alone: each tick, or in a turn-based game shortly after each change. */
-  bot?(view: ViewOf<G>, context: BotContext<G, M>): void;
+  bot?: Bot<G, M> | SearchBot;
   /** How long a turn-based bot takes, so that people can follow its moves. The default is 500. */
   botDelayMs?: number;
+  /** For `searchBot`: fills in what is hidden in a copy of the seat's view, with one way that it might be. */
+  guess?(state: DraftOf<G>, context: SeatContext<G>): void;
+  /** For `searchBot`: how well a seat stands in an unfinished match, from 0 (lost) to 1 (won). */
+  score?(state: Immutable<StateOf<G>>, seat: Seat): number;
+  /** For `game check`: the places where rules give a secret away on purpose. */
+  reveals?: readonly `${'state' | 'events' | 'refusals'}.${string}`[];
 }
 
 declare const moveArgs: unique symbol;

@@ -30,9 +30,11 @@ export type {
   AnyGame,
   BotContext,
   Game,
+  LegalContext,
   Move,
   Movers,
   MovesOf,
+  Outlook,
   ServerMove,
   ServerMovesOf,
   StoredRest,
@@ -40,5 +42,7 @@ export type {
 export type { Random } from './random.ts';
 export { type Answer, isRefusal, Refusal, refuse, type Refused } from './refusal.ts';
 export type { Hidden, Immutable, Schema, SeenOf, Shape, Type, ValueOf } from './schema/infer.ts';
+export { type ChosenMove, legalMovesOf, type SeatView } from './search/legal.ts';
+export { type SearchBot, searchBot, type SearchOptions } from './search/search-bot.ts';
 export { Grid, type ReadonlyGrid } from './state/grid.ts';
 export { type Seat, t, type Viewer } from './schema/t.ts';

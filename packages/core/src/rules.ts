@@ -3,6 +3,7 @@ import type { Schema, Shape } from './schema/infer.ts';
 import { neutralOf } from './schema/neutral.ts';
 import { isGuarded, mapValues, type Node, type ObjectNode, once, type Row } from './schema/nodes.ts';
 import { objectOf, t } from './schema/t.ts';
+import type { SearchBot } from './search/search-bot.ts';
 import { snapshotOf } from './state/capture.ts';
 
 /** Inside the engine a game's data has no static type: the schema checks it at run time. */
@@ -46,8 +47,9 @@ type LooseTurns = Omit<Loose<Turns<Plain>>, 'limitMs'> & {
 };
 type LooseBehaviour = Omit<
   Loose<Game<Plain, unknown>>,
-  'moves' | 'serverMoves' | 'onTimer' | 'turns' | 'players' | 'rematches'
+  'moves' | 'serverMoves' | 'onTimer' | 'turns' | 'players' | 'rematches' | 'bot'
 > & {
+  bot?: ((...args: Untyped[]) => void) | SearchBot;
   rematches?: Record<string, (...args: Untyped[]) => { options?: Row; roles?: Record<string, string> } | undefined>;
   players: Players<Untyped>;
   moves?: Record<string, Loose<Move<Plain, Shape>> & Partial<Pick<Rewind, 'steps'>>>;

@@ -25,6 +25,11 @@ export const validated: (rules: Rules) => Rules = /* @__PURE__ */ once((rules: R
     if (steps) check(game.turns && !tickRate, 'needs turns, and no tickRate, for undo');
     else check(typeof run === 'function', `needs moves.${move}.run`);
   }
+  if (typeof game.bot === 'object') {
+    check(!tickRate, 'cannot have both a tickRate and a searchBot');
+    check(game.legalMoves, 'needs legalMoves for its searchBot');
+    check(game.guess || !hidesAnything(rules.state), 'hides part of its state, so its searchBot needs guess');
+  }
   const places = Object.values(game.roles ?? { any: max }).reduce((sum, count) => sum + count, 0);
   check(places >= max, `has roles for ${places} players, but seats ${max}`);
   check(!hidesAnything(rules.options), 'shows its options to everyone, so they cannot hold a secret');

@@ -1,11 +1,13 @@
 import { type AnyGame, refuse } from '@game/core';
 import { type Clock, type Rules, rulesOf, type Seed, validated } from '@game/core/engine';
+import { systemClock } from '@game/protocol';
 import { randomBytes } from 'node:crypto';
 import { channel } from 'node:diagnostics_channel';
 import type { Backend, Reservation, ReservedMatch, ServerMatch } from './backend/api.ts';
 import { Backends } from './backend/backends.ts';
 import { libraryIn } from './backend/library.ts';
 import { reserve, serverMatch } from './backend/server-match.ts';
+import { Thinkers } from './bots/thinkers.ts';
 import { type ChatOptions, Chats } from './chat/chats.ts';
 import { Connection } from './connection.ts';
 import { type Admitted, Door } from './door.ts';
@@ -96,7 +98,8 @@ export class Hub implements Venue {
     const clock = clockFrom(options.clock, run.uptimeMs);
     const limits = { ...DEFAULT_LIMITS, ...options.limits };
     const pressure = new Pressure({ limits, log });
-    this.services = { clock, log, scheduler: new Scheduler(clock), limits, meters: new Meters(), pressure };
+    const thinkers = new Thinkers({ clock, log }, options.clock === systemClock);
+    this.services = { clock, log, scheduler: new Scheduler(clock), limits, meters: new Meters(), pressure, thinkers };
     this.door = new Door(this.services);
     this.people = new People(this.services, tokens, options);
     this.#archive =
@@ -220,7 +223,7 @@ export class Hub implements Venue {
     this.lobby.close();
     this.services.scheduler.stop();
     try {
-      await Promise.all([this.#archive?.close(), this.chats.close()]);
+      await Promise.all([this.#archive?.close(), this.chats.close(), this.services.thinkers.close()]);
     } finally {
       this.door.closeAll();
     }

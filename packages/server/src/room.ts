@@ -250,6 +250,7 @@ export class Room implements Task {
     if (!match.ticking || match.tick !== this.#shownTick) this.#publish(now);
     else this.recording?.record([], now);
     if (match.pages) this.owner.loadPages(this);
+    if (match.thoughts) this.owner.thinkers.serve(this);
     if (match.ledger !== before) this.owner.changed(this, before);
     if (match.deserted) return this.owner.release(this);
     if (!this.#closed)

@@ -1,4 +1,5 @@
 import type { Clock } from '@game/core/engine';
+import type { Thinkers } from './bots/thinkers.ts';
 import type { Limits } from './limits.ts';
 import type { Meters } from './ops/meters.ts';
 import type { Pressure } from './ops/pressure.ts';
@@ -18,4 +19,5 @@ export interface Services {
   readonly log: Logger;
   readonly meters: Meters;
   readonly pressure: Pressure;
+  readonly thinkers: Thinkers;
 }

@@ -3,7 +3,7 @@ import { completed, type Rules } from '../rules.ts';
 import { once, type Row } from '../schema/nodes.ts';
 import type { Seat } from '../schema/t.ts';
 import { snapshotOf } from '../state/capture.ts';
-import { runMove } from './moves.ts';
+import { type PlayerMove, runMove } from './moves.ts';
 import type { RuleRunner } from './rule-runner.ts';
 import type { Applicant } from './seats.ts';
 import type { Views } from './views.ts';
@@ -28,43 +28,46 @@ export function playBots(runner: RuleRunner, views: Views): void {
   });
 }
 
-function playBot(runner: RuleRunner, views: Views, seat: Seat): void {
-  const { rules, ledger, random, tick, elapsedMs } = runner;
+/** What a game's `bot` function wants to do in a seat. `source` is the match. It throws if the function does. */
+export function askBot(
+  source: Pick<RuleRunner, 'rules' | 'ledger' | 'random' | 'tick' | 'elapsedMs' | 'pages'>,
+  views: Views,
+  seat: Seat,
+  memory: (make: () => object) => object,
+): { chosen: PlayerMove[]; input: Row | undefined } {
+  const { rules, ledger, random, tick, elapsedMs, pages } = source;
   const { seats, options } = ledger.info;
-  const chosen: { seat: Seat; name: string; args: Row }[] = [];
+  const chosen: PlayerMove[] = [];
+  let input: Row | undefined;
   const moves = Object.fromEntries(
     [...rules.moves].map(([name, node]) => [
       name,
       (args = {}) => void chosen.push({ seat, name, args: snapshotOf(node, args, `moves.${name}`) }),
     ]),
   );
-  const setInput = (input: unknown): void =>
-    void runner.inputs.current.set(seat, snapshotOf(rules.input, input, 'input'));
+  const setInput = (given: unknown): void => void (input = snapshotOf(rules.input, given, 'input'));
   const { turn } = views.standing(seat);
-  const { order } = ledger.holders.get(seat)!;
+  const view = views.view(seat);
+  const context = { seat, seats, options, turn, random, tick, elapsedMs, moves, setInput, memory };
+  (rules.game.bot as (view: Row, context: object) => void)(pages?.around(view, seat) ?? view, context);
+  return { chosen, input };
+}
+
+function playBot(runner: RuleRunner, views: Views, seat: Seat): void {
+  const { order } = runner.ledger.holders.get(seat)!;
   const memory = (make: () => object): object => {
     const memories = memoriesOf(runner);
     if (memories.get(seat)?.order !== order) memories.set(seat, { order, notes: make() });
     return memories.get(seat)!.notes;
   };
+  let wanted;
   try {
-    const view = views.view(seat);
-    rules.game.bot!(runner.pages?.around(view, seat) ?? view, {
-      seat,
-      seats,
-      options,
-      turn,
-      random,
-      tick,
-      elapsedMs,
-      moves,
-      setInput,
-      memory,
-    });
+    wanted = askBot(runner, views, seat, memory);
   } catch (error) {
     return runner.report('bot', error);
   }
-  for (const move of chosen) {
+  if (wanted.input) runner.inputs.current.set(seat, wanted.input);
+  for (const move of wanted.chosen) {
     const answer = runMove(runner, move);
     if (!answer.ok)
       runner.problems.push({ level: 'warn', message: `A bot's ${move.name} was refused: ${answer.code}` });

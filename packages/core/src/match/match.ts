@@ -1,8 +1,11 @@
 import type { Result } from '../context.ts';
+import type { Random } from '../random.ts';
 import { type Answer, refuse } from '../refusal.ts';
 import type { Rules } from '../rules.ts';
 import type { Row } from '../schema/nodes.ts';
 import type { Seat } from '../schema/t.ts';
+import type { Ranking, Thought } from '../search/search-bot.ts';
+import type { Thoughts } from '../search/thoughts.ts';
 import { ABSENT } from '../state/sorted.ts';
 import { validated } from '../validate.ts';
 import { nextAlarmMs, ringAlarm } from './alarms.ts';
@@ -14,6 +17,7 @@ import {
   earlierAnswer,
   MOVE_WINDOW,
   MoveQueue,
+  type PlayerMove,
   runMove,
   runServerMove,
   type SubmittedMove,
@@ -54,6 +58,8 @@ const NOTHING: Outcome = { events: [], answers: [], problems: [] };
  */
 export class Match {
   readonly views: Views;
+  /** Only in a game with a search bot. The owner has each thought worked out, and passes the result to `decide`. */
+  readonly thoughts: Thoughts | undefined;
   readonly #runner: RuleRunner;
   readonly #phase: number;
   readonly #queue = new MoveQueue();
@@ -77,6 +83,7 @@ export class Match {
     this.#runner = new RuleRunner(validated(rules), settings);
     this.#phase = settings.phase ?? 0;
     this.views = new Views(this.#runner);
+    this.thoughts = typeof rules.game.bot === 'object' ? rules.game.bot.attend(this.#runner, this.views) : undefined;
     this.#host = this.info.host;
     if (this.ticking) this.#alignTicks(now);
     this.#changed(now);
@@ -99,6 +106,11 @@ export class Match {
     return this.#runner.tick;
   }
 
+  /** The dice, for a test to fix. */
+  get random(): Random {
+    return this.#runner.random;
+  }
+
   get pages(): Pages | undefined {
     return this.#runner.pages;
   }
@@ -117,7 +129,7 @@ export class Match {
   get dueAt(): number {
     if (this.#pausedAt !== undefined) return Infinity;
     if (this.ticking) return this.#timeOf(this.tick + 1);
-    return Math.min(this.#startAt, this.#botsAt, this.#alarmAt(), this.#graceEndsAt());
+    return Math.min(this.#startAt, this.#botsAt, this.#alarmAt(), this.#graceEndsAt(), this.#thoughtsEndAt());
   }
 
   get #ledger(): Ledger {
@@ -238,6 +250,18 @@ export class Match {
     return this.#atOnce(now, () => answerRequest(this.#runner, move));
   }
 
+  /** Makes a move at once, even between ticks, with no record of its answer. */
+  play(move: PlayerMove, now: number): Answer {
+    return this.#atOnce(now, () => runMove(this.#runner, move));
+  }
+
+  /** Makes the best move of a search bot's `ranking`, unless the match has moved on since the thought began. */
+  decide(thought: Thought, ranking: Ranking, now: number): void {
+    // The bot thinks again when the match resumes.
+    if (this.#pausedAt !== undefined) return this.thoughts!.forget(thought);
+    this.#atOnce(now, () => this.thoughts!.conclude(thought, ranking));
+  }
+
   /** `args` is a checked snapshot. */
   serverMove(name: string, args: Row, now: number): Answer {
     return this.#atOnce(now, () => runServerMove(this.#runner, name, args));
@@ -273,9 +297,10 @@ export class Match {
       const { state, ledger } = this.#runner;
       this.#botsAt = Infinity;
       this.#setTime(now);
-      playBots(this.#runner, this.views);
+      if (this.thoughts) this.thoughts.begin(now);
+      else playBots(this.#runner, this.views);
       if (state !== this.state || ledger !== this.#ledger) this.#changed(now);
-    }
+    } else if (this.#thoughtsEndAt() <= now) this.decide(this.thoughts!.overdue(), [], now);
   }
 
   drain(): Outcome {
@@ -309,6 +334,10 @@ export class Match {
   #alignTicks(now: number): void {
     const periodMs = this.rules.periodMs!;
     this.#moveOrigin((Math.floor(now / periodMs - this.#phase) + this.#phase - this.tick) * periodMs);
+  }
+
+  #thoughtsEndAt(): number {
+    return this.thoughts?.dueAt ?? Infinity;
   }
 
   #graceEndsAt(): number {
