@@ -625,6 +625,9 @@ importers:
       '@game/core':
         specifier: workspace:^
         version: link:../core
+      '@game/protocol':
+        specifier: workspace:^
+        version: link:../protocol
       '@game/server':
         specifier: workspace:^
         version: link:../server

@@ -1,3 +1,6 @@
+export { createRandom } from '@game/core/engine';
 export { SimulatedClock } from './clock.ts';
 export type { Conditions, SimulatedLink } from './network.ts';
+export { randomInput, randomMove } from './random-play.ts';
 export { type LogLine, simulate, simulatedMemory, type Simulation, type SimulationOptions } from './simulation.ts';
+export { type Table, type TableOptions, type TableSeat, testTable } from './table.ts';
