@@ -16,7 +16,7 @@ export interface Service {
   restart(whileDown?: () => unknown): Promise<void>;
 }
 
-interface Program {
+export interface Program {
   readonly url: string;
   readonly port: number;
   readonly folder: string;

@@ -1,20 +1,18 @@
 import { refuse } from '@game/core';
 import { hashPassword, verifyPassword } from 'better-auth/crypto';
+import type { Kysely } from 'kysely';
 import pLimit from 'p-limit';
-import { RateLimiterMemory } from 'rate-limiter-flexible';
+import { SharedLimit } from './shared-limit.ts';
+import type { Tables } from './tables.ts';
 
 const MAX_WAITING_HASHES = 100;
 const EMAILS_AN_HOUR = 5;
 
-async function spend(limiter: RateLimiterMemory, key: string): Promise<void> {
-  await limiter.consume(key).catch(() => refuse('too-fast', 'There have been too many attempts. Try again later.'));
-}
-
 /** Limits what can be guessed at, and what is costly. Each method rejects with a `Refusal` past its limit. */
 export class Attempts {
-  readonly #byAddress: RateLimiterMemory;
-  readonly #byAccount: RateLimiterMemory;
-  readonly #emails = new RateLimiterMemory({ points: EMAILS_AN_HOUR, duration: 3600 });
+  readonly #byAddress: SharedLimit;
+  readonly #byAccount: SharedLimit;
+  readonly #emails: SharedLimit;
   /** Node hashes on other threads. One at a time leaves the ticks a core. */
   readonly #hashing = pLimit(1);
   readonly passwords = {
@@ -22,19 +20,20 @@ export class Attempts {
     verify: (given: { hash: string; password: string }): Promise<boolean> => this.#hashing(verifyPassword, given),
   };
 
-  constructor(perMinute: number) {
-    this.#byAddress = new RateLimiterMemory({ points: perMinute, duration: 60 });
-    this.#byAccount = new RateLimiterMemory({ points: Math.ceil(perMinute / 3), duration: 60 });
+  constructor(db: Kysely<Tables>, perMinute: number) {
+    this.#byAddress = new SharedLimit(db, 'address', perMinute, 60);
+    this.#byAccount = new SharedLimit(db, 'account', Math.ceil(perMinute / 3), 60);
+    this.#emails = new SharedLimit(db, 'email', EMAILS_AN_HOUR, 3600);
   }
 
   async count(address: string, account?: string): Promise<void> {
-    await spend(this.#byAddress, address);
-    if (account) await spend(this.#byAccount, account);
+    await this.#byAddress.spend(address);
+    if (account) await this.#byAccount.spend(account);
     if (this.#hashing.pendingCount > MAX_WAITING_HASHES)
       refuse('too-fast', 'The server is busy. Try again in a moment.');
   }
 
   countEmail(to: string): Promise<void> {
-    return spend(this.#emails, to.toLowerCase());
+    return this.#emails.spend(to.toLowerCase());
   }
 }

@@ -1,6 +1,5 @@
-import type { AccountsHost } from '@game/server';
+import { type AccountsHost, dialectOf } from '@game/server';
 import { type Auth as BetterAuth, betterAuth, type BetterAuthOptions } from 'better-auth';
-import { getMigrations } from 'better-auth/db/migration';
 import { bearer } from 'better-auth/plugins/bearer';
 import { genericOAuth, type GenericOAuthConfig } from 'better-auth/plugins/generic-oauth';
 import { jwt } from 'better-auth/plugins/jwt';
@@ -12,6 +11,8 @@ import { mailer, noAddress } from './mail.ts';
 import type { Members } from './members.ts';
 import { keysOf, suggestion } from './names.ts';
 import type { AccountsOptions, Provider } from './settings.ts';
+import { noteFailure, strictAboutStorage } from './storage-failures.ts';
+import { createTables, MODELS, PLUGIN_MODELS } from './tables.ts';
 
 /** Of the `account_` tables and the stored secret. */
 const FORMAT = 1;
@@ -33,13 +34,9 @@ export interface Site {
 }
 
 async function storedSecret({ library }: AccountsHost): Promise<string> {
-  const stored = await library.get('secret');
-  if (stored && stored.version > FORMAT)
-    throw new Error('The accounts in this database were stored by a newer release.');
-  if (stored) return stored.value as string;
-  const value = randomBytes(32).toString('base64url');
-  await library.put('secret', { version: FORMAT, value });
-  return value;
+  const stored = await library.putIfAbsent('secret', { version: FORMAT, value: randomBytes(32).toString('base64url') });
+  if (stored.version > FORMAT) throw new Error('The accounts in this database were stored by a newer release.');
+  return stored.value as string;
 }
 
 function configOf({ id, name, issuer, scopes, ...rest }: Provider): GenericOAuthConfig {
@@ -68,17 +65,15 @@ export async function openAuth(
 ): Promise<Auth> {
   const appName = siteName ?? new URL(authUrl).hostname;
   const send = mailer(smtp, appName, pageUrl, host.log);
-  const key = { type: 'string', required: false, input: false, unique: true } as const;
   const options: BetterAuthOptions = {
     appName,
     baseURL: authUrl,
     secret: await storedSecret(host),
     // A transaction would hold the server's one connection for as long as a password takes to hash.
-    database: { db: host.db, type: 'sqlite', transaction: false },
-    user: { modelName: 'account_users', additionalFields: { player: key, lookalike: key } },
-    session: { modelName: 'account_sessions', expiresIn: 30 * 24 * 3600 },
-    account: { modelName: 'account_credentials', accountLinking: { enabled: false }, encryptOAuthTokens: true },
-    verification: { modelName: 'account_verifications' },
+    database: { db: host.db, type: dialectOf(host.db), transaction: false },
+    ...MODELS,
+    session: { ...MODELS.session, expiresIn: 30 * 24 * 3600 },
+    account: { ...MODELS.account, accountLinking: { enabled: false }, encryptOAuthTokens: true },
     emailAndPassword: {
       enabled: true,
       minPasswordLength: 1,
@@ -112,7 +107,7 @@ export async function openAuth(
       }),
       bearer({ requireSignature: true }),
       jwt({
-        schema: { jwks: { modelName: 'account_keys' } },
+        ...PLUGIN_MODELS.jwt,
         disableSettingJwtHeader: true,
         jwt: {
           issuer: authUrl,
@@ -121,16 +116,21 @@ export async function openAuth(
           definePayload: ({ user, session }) => ({ name: user.name, sid: session.id }),
         },
       }),
-      twoFactor({ schema: { twoFactor: { modelName: 'account_two_factor' } } }),
+      twoFactor(PLUGIN_MODELS.twoFactor),
       genericOAuth({ config: providers.map(configOf) }),
     ],
     rateLimit: { enabled: false },
     telemetry: { enabled: false },
     advanced: { ipAddress: { disableIpTracking: true }, cookiePrefix: 'game' },
     onAPIError: { errorURL: pageUrl },
-    logger: { level: 'error', log: (_level, message, err) => host.log.warn({ err }, `better-auth: ${message}`) },
+    logger: {
+      level: 'debug',
+      log(level, message, err) {
+        if (!noteFailure(err) && level === 'error') host.log.warn({ err }, `better-auth: ${message}`);
+      },
+    },
   };
-  await (await getMigrations(options)).runMigrations();
-  await members.createTable();
-  return betterAuth(options) as unknown as Auth;
+  await createTables(host.db);
+  const auth = betterAuth(options) as unknown as Auth;
+  return { ...auth, api: strictAboutStorage(auth.api) };
 }

@@ -28,7 +28,7 @@ export const NAME_TAKEN = ['name-taken', 'That username is taken, or too like on
 const REFUSALS: [RegExp, code: string, message: string][] = [
   [/USERNAME_OR_PASSWORD|INVALID_USERNAME|USERNAME_TOO/, 'wrong-password', 'The username or the password is wrong.'],
   [/INVALID_PASSWORD|CREDENTIAL_ACCOUNT_NOT_FOUND|PASSWORD_TOO/, 'wrong-password', 'The password is wrong.'],
-  [/USERNAME_IS_ALREADY_TAKEN|FAILED_TO_CREATE_USER/, ...NAME_TAKEN],
+  [/USERNAME_IS_ALREADY_TAKEN/, ...NAME_TAKEN],
   [/USER_ALREADY_EXISTS/, 'email-taken', 'Another account has that email address.'],
   [/INVALID_(BACKUP_)?CODE/, 'wrong-code', 'That code is wrong.'],
   [/TWO_FACTOR_COOKIE|TOO_MANY_ATTEMPTS/, 'expired', 'That took too long, or too many tries. Sign in again.'],

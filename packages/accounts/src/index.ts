@@ -10,6 +10,7 @@ import { type AccountsOptions, accountSettingsFrom } from './settings.ts';
 import { signInRoutes } from './sign-in-routes.ts';
 
 export { type AccountsOptions, accountSettingsFrom, type Provider } from './settings.ts';
+export { createTables as createAccountTables } from './tables.ts';
 
 /** Give it to one server, as `accounts`. Its methods work once that has started. */
 export interface Accounts extends AccountsPlugin {
@@ -34,7 +35,7 @@ async function openDesk(host: AccountsHost, options: AccountsOptions): Promise<D
   if (!publicUrl) throw new TypeError('Accounts on a mounted server need publicUrl, or PUBLIC_URL');
   const base = publicUrl.replace(/\/+$/, '');
   const site = { authUrl: `${base}/game/auth`, pageUrl: base + page };
-  const [members, attempts] = [new Members(host), new Attempts(attemptsPerMinute)];
+  const [members, attempts] = [new Members(host), new Attempts(host.db, attemptsPerMinute)];
   return { ...site, host, options, members, attempts, auth: await openAuth(host, options, site, members, attempts) };
 }
 

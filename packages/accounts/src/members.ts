@@ -1,13 +1,8 @@
-import { type AccountsHost, type Identity, randomId } from '@game/server';
+import { refuse } from '@game/core';
+import { type AccountsHost, type Identity, randomId, upsert } from '@game/server';
 import type { Kysely } from 'kysely';
-import { keysOf, markedAsGuest, type NameKeys } from './names.ts';
-
-/** The columns that are read here. better-auth makes and owns all but the last table. */
-interface Tables {
-  account_users: NameKeys & { id: string; name: string; player: string | null };
-  account_sessions: { id: string; userId: string; expiresAt: string };
-  account_barred: { player: string; reason: 'banned' | 'deleted' };
-}
+import { keysOf, markedAsGuest } from './names.ts';
+import type { Tables } from './tables.ts';
 
 /** Ties accounts to players. A player's id is that of the guest who signed up, so all that was theirs stays theirs. */
 export class Members {
@@ -17,21 +12,12 @@ export class Members {
     this.#db = host.db;
   }
 
-  async createTable(): Promise<void> {
-    await this.#db.schema
-      .createTable('account_barred')
-      .ifNotExists()
-      .addColumn('player', 'varchar(64)', (column) => column.primaryKey())
-      .addColumn('reason', 'varchar(8)', (column) => column.notNull())
-      .execute();
-  }
-
   async isBarred(player: string): Promise<boolean> {
     return !!(await this.#db.selectFrom('account_barred').selectAll().where('player', '=', player).executeTakeFirst());
   }
 
   async admitsGuest(id: string): Promise<boolean> {
-    return !(await this.#withPlayer(this.#db, id)) && !(await this.isBarred(id));
+    return !(await this.#hasAccount(id)) && !(await this.isBarred(id));
   }
 
   async playerOf(user: string): Promise<string | undefined> {
@@ -47,17 +33,16 @@ export class Members {
 
   /** The account's player. One that has none yet takes over `guest`, or else is given a new one. */
   async adopt(user: string, guest: string | undefined): Promise<string> {
-    const player = await this.#db.transaction().execute(async (db) => {
-      const row = await db
-        .selectFrom('account_users')
-        .select('player')
-        .where('id', '=', user)
-        .executeTakeFirstOrThrow();
-      if (row.player) return row.player;
-      const id = guest && !(await this.#withPlayer(db, guest)) ? guest : randomId();
-      await db.updateTable('account_users').set({ player: id }).where('id', '=', user).execute();
-      return id;
+    const known = await this.playerOf(user);
+    if (known) return known;
+    const claim = (player: string): Promise<unknown> =>
+      this.#db.updateTable('account_users').set({ player }).where('id', '=', user).where('player', 'is', null).execute();
+    // The column is unique, so of two accounts that reach for one guest, the database lets only the first have them.
+    await claim(guest || randomId()).catch(async (error: unknown) => {
+      if (!guest || !(await this.#hasAccount(guest))) throw error;
+      await claim(randomId());
     });
+    const player = (await this.playerOf(user)) ?? refuse('signed-out', 'This account has been deleted.');
     if (player === guest) await this.host.recheck(player);
     return player;
   }
@@ -88,10 +73,7 @@ export class Members {
 
   /** Ends every token of a player's, as a guest too, and closes their sockets. */
   async bar(player: string, reason: Tables['account_barred']['reason']): Promise<void> {
-    await this.#db.transaction().execute(async (db) => {
-      await db.deleteFrom('account_barred').where('player', '=', player).execute();
-      await db.insertInto('account_barred').values({ player, reason }).execute();
-    });
+    await upsert(this.#db, 'account_barred', ['player'], [{ player, reason }], { reason: 'replace' });
     await this.endSessions(player);
     await this.host.recheck(player);
   }
@@ -115,8 +97,8 @@ export class Members {
       .execute();
   }
 
-  #withPlayer(db: Kysely<Tables>, player: string): Promise<unknown> {
-    return db.selectFrom('account_users').select('id').where('player', '=', player).executeTakeFirst();
+  #hasAccount(player: string): Promise<unknown> {
+    return this.#db.selectFrom('account_users').select('id').where('player', '=', player).executeTakeFirst();
   }
 
   /** These players' own accounts, and those whose names are like theirs. */

@@ -4,6 +4,8 @@ import { randomInt } from 'node:crypto';
 import unhomoglyph from 'unhomoglyph';
 
 const MIN_LENGTH = 6;
+/** What MySQL's columns hold. Only a name of ligatures, some of which fold to 18 letters, comes near it. */
+const MAX_KEY_LENGTH = 255;
 const NOT_IN_NAMES = /[^\p{L}\p{M}\p{N}_.-]|\p{Default_Ignorable_Code_Point}/gu;
 const GUEST = ' (guest)';
 
@@ -21,7 +23,8 @@ export function keysOf(name: string): NameKeys {
 export function checkedUsername(given: string): string {
   const name = given.trim().normalize();
   const { length } = [...name];
-  if (length < MIN_LENGTH || length > MAX_NAME_LENGTH || name.search(NOT_IN_NAMES) >= 0)
+  const fits = length <= MAX_NAME_LENGTH && Object.values(keysOf(name)).every((key) => key.length <= MAX_KEY_LENGTH);
+  if (length < MIN_LENGTH || !fits || name.search(NOT_IN_NAMES) >= 0)
     refuse(
       'bad-name',
       `A username is ${MIN_LENGTH} to ${MAX_NAME_LENGTH} letters, digits, dots, dashes or underscores.`,

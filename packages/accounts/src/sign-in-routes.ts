@@ -22,7 +22,11 @@ export function signInRoutes(desk: Desk): Route[] {
         if (await members.isTaken(name)) refuse(...NAME_TAKEN);
         if (email) await attempts.countEmail(email);
         const user = { name, username: keysOf(name).username, password, email: email ?? noAddress() };
-        const made = await asked(auth.api.signUpEmail({ body: user, returnHeaders: true }));
+        const made = await asked(auth.api.signUpEmail({ body: user, returnHeaders: true })).catch(async (error: unknown) => {
+          // Of two who ask for a name at once, the database refuses the second.
+          if (await members.isTaken(name)) refuse(...NAME_TAKEN);
+          throw error;
+        });
         return welcome(desk, made.response.user.id, tokenIn(made), caller.id);
       },
     }),

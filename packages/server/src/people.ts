@@ -83,9 +83,8 @@ export class People {
     if (!token) return undefined;
     const id = this.tokens.verify(token);
     if (id) return this.admitsGuests && (await registry?.admitsGuest(id)) !== false ? { id } : undefined;
-    const found = await within(this.services.clock, AUTHENTICATE_MS, () =>
-      registry ? registry.authenticate(token) : options.authenticate?.(token),
-    );
+    const found = await (registry?.authenticate(token) ??
+      within(this.services.clock, AUTHENTICATE_MS, () => options.authenticate?.(token)));
     if (found && !(typeof found.id === 'string' && GUEST_ID.test(found.id)))
       throw new TypeError('authenticate() must give an id of 1 to 64 letters, digits, - or _');
     return found ? { id: found.id, name: found.name && cleanName(found.name) } : undefined;

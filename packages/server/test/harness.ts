@@ -3,8 +3,9 @@ import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { expect, onTestFinished } from 'vitest';
+import { expect, inject, onTestFinished } from 'vitest';
 import { WebSocket } from 'ws';
+import { freshDatabase } from '../../../scripts/services/databases.ts';
 import { createServer } from '../src/index.ts';
 
 export function scratchFolder() {
@@ -15,11 +16,14 @@ export function scratchFolder() {
 
 export const scratchDatabase = () => join(scratchFolder(), 'games.db');
 
+/** A SQLite file, or under `npm run test:services`, a database in PostgreSQL or MariaDB. */
+export const newDatabase = async () => (inject('database') ? freshDatabase(inject('database')) : scratchDatabase());
+
 /** A real server on a free port, with a real database, that is closed after the test. */
 export async function serve(options) {
   const logged = [];
   const note = (_fields, message) => logged.push(message);
-  const database = options.database ?? scratchDatabase();
+  const database = options.database ?? (await newDatabase());
   const server = await createServer({ port: 0, log: { error: note, warn: note }, ...options, database });
   onTestFinished(() => server.close().catch(() => {}));
   return Object.assign(server, {
