@@ -1,6 +1,6 @@
 import { refuse } from '@game/core';
 import { type AccountsHost, type Identity, randomId, upsert } from '@game/server';
-import type { Kysely } from 'kysely';
+import { type Kysely, sql } from 'kysely';
 import { keysOf, markedAsGuest } from './names.ts';
 import type { Tables } from './tables.ts';
 
@@ -62,6 +62,17 @@ export class Members {
     return (await this.#near([{ id: '', name }])).length > 0;
   }
 
+  /** Frees a name or an address from a sign-up that was cut off before it stored a way to sign in. */
+  async dropUnfinished(column: 'username' | 'email', value: string): Promise<void> {
+    const credentials = this.#db.selectFrom('account_credentials').select('userId').where('userId', '=', sql.ref<string>('account_users.id'));
+    await this.#db
+      .deleteFrom('account_users')
+      .where(column, '=', value)
+      .where('player', 'is', null)
+      .where(({ not, exists }) => not(exists(credentials)))
+      .execute();
+  }
+
   async shownNames(players: readonly Required<Identity>[]): Promise<string[]> {
     const rows = await this.#near(players);
     return players.map(({ id, name }) => {
@@ -102,7 +113,7 @@ export class Members {
   }
 
   /** These players' own accounts, and those whose names are like theirs. */
-  #near(players: readonly Required<Identity>[]): Promise<Omit<Tables['account_users'], 'id'>[]> {
+  #near(players: readonly Required<Identity>[]): Promise<Omit<Tables['account_users'], 'id' | 'email'>[]> {
     const keys = players.map(({ id, name }) => ({ player: id, ...keysOf(name) }));
     const columns = ['player', 'username', 'lookalike'] as const;
     return this.#db

@@ -18,11 +18,15 @@ export function signInRoutes(desk: Desk): Route[] {
       async run({ caller, body }) {
         const [name, password] = [checkedUsername(body.username), checkedPassword(body.password)];
         const email = (options.smtp && body.email?.trim()) || undefined;
+        if (email?.includes('\0')) refuse('invalid', 'That is not an email address.');
         await attempts.count(caller.address);
+        const user = { name, username: keysOf(name).username, password, email: (email ?? noAddress()).toLowerCase() };
+        await members.dropUnfinished('username', user.username);
+        if (email) await members.dropUnfinished('email', user.email);
         if (await members.isTaken(name)) refuse(...NAME_TAKEN);
         if (email) await attempts.countEmail(email);
-        const user = { name, username: keysOf(name).username, password, email: email ?? noAddress() };
         const made = await asked(auth.api.signUpEmail({ body: user, returnHeaders: true })).catch(async (error: unknown) => {
+          await members.dropUnfinished('email', user.email);
           // Of two who ask for a name at once, the database refuses the second.
           if (await members.isTaken(name)) refuse(...NAME_TAKEN);
           throw error;

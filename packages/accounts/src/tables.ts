@@ -8,7 +8,8 @@ import type { NameKeys } from './names.ts';
 
 /** The columns that our own queries use. better-auth owns all but the last two tables. */
 export interface Tables {
-  account_users: NameKeys & { id: string; name: string; player: string | null };
+  account_users: NameKeys & { id: string; name: string; email: string; player: string | null };
+  account_credentials: { userId: string };
   account_sessions: { id: string; userId: string; expiresAt: string | Date };
   account_barred: { player: string; reason: 'banned' | 'deleted' };
   account_attempts: { name: string; attempts: number; ends_at: number };

@@ -1,4 +1,5 @@
 import { Command, Option } from 'commander';
+import { copyDatabaseCommand } from './copy-database.ts';
 import { newGame, TEMPLATE_LIST } from './new/new.ts';
 import { TEMPLATES } from './new/scaffold.ts';
 import { ownManifest } from './own-package.ts';
@@ -23,6 +24,8 @@ program
   .command('build')
   .description('write the production server and the static page to dist/')
   .action(async () => (await import('./build.ts')).buildGame());
+
+program.addCommand(copyDatabaseCommand.copyInheritedSettings(program));
 
 try {
   await program.parseAsync();

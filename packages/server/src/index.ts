@@ -25,6 +25,7 @@ export type { FinishedMatch } from './saving/recording.ts';
 export type { Logger } from './services.ts';
 export { setting, settingsFrom } from './settings.ts';
 export type { Socket, SocketListener } from './socket.ts';
+export { type CopiedTable, copyDatabase, type CopyOptions } from './storage/copy.ts';
 export { type Dialect, dialectOf } from './storage/dialects.ts';
 export { openStorage } from './storage/open.ts';
 export { reshape } from './storage/shape.ts';

@@ -8,8 +8,8 @@ import { beforeAll, onTestFinished } from 'vitest';
 import manifest from '../package.json';
 import { scratchDatabase, serve } from './harness.ts';
 
-/** Bundles a script that takes a port and a database, and sends a message when it is ready. It then starts quickly. */
-export function killable(script) {
+/** Bundles a script before the tests, so that it starts quickly, and returns the bundle's path. */
+export function bundled(script) {
   const outDir = fileURLToPath(new URL(`../node_modules/.cache/killable-${process.pid}`, import.meta.url));
   beforeAll(async () => {
     await build({
@@ -26,6 +26,12 @@ export function killable(script) {
     });
     return () => rmSync(outDir, { recursive: true });
   });
+  return join(outDir, 'server.mjs');
+}
+
+/** The script takes a port and a database, and sends a message when it is ready. */
+export function killable(script) {
+  const program = bundled(script);
 
   /** Starts server processes, each on the same port and database. */
   return async function deployment() {
@@ -33,7 +39,7 @@ export function killable(script) {
     const probe = await serve({ games: [], database: false });
     await probe.close();
     async function start() {
-      const child = fork(join(outDir, 'server.mjs'), [probe.port, database], { execArgv: [] });
+      const child = fork(program, [probe.port, database], { execArgv: [] });
       const exited = once(child, 'exit');
       const end = (signal) => (child.kill(signal), exited);
       onTestFinished(() => end('SIGKILL'));

@@ -105,6 +105,10 @@ it('migrates progress, fills in a new field, and writes nothing over what it can
   await under({ ...wins, schema: { ...wins.schema, hats: t.int() } }, async (caller) =>
     expect(await read(caller)).toEqual({ wins: 1, hats: 0 }),
   );
+  await under({ ...wins, schema: { wins: t.bool() } }, async (caller, server) => {
+    await expect(read(caller)).rejects.toMatchObject({ code: 'error' });
+    expect(server.logged.join()).toContain('no longer fits its schema');
+  });
   const points = { version: 2, schema: { points: t.int() }, update: () => ({ points: 0 }) };
   await under(points, async (caller, server) => {
     void playOut([await guest(server, caller), await guest(server)], [1]).catch(() => {});

@@ -1,0 +1,18 @@
+import { expect, it } from 'vitest';
+import { guest, newDatabase } from '../../server/test/harness.ts';
+import { outcome, signedIn, signedUp, withAccounts } from '../test/harness.ts';
+
+it('shares accounts, names and limits between servers that start at once on a new database', async () => {
+  const database = await newDatabase();
+  const options = { publicUrl: 'https://games.test', attemptsPerMinute: 9 };
+  const servers = await Promise.all([1, 2].map(() => withAccounts(options, { database })));
+  const [one, two] = servers;
+  const { token, guest: player } = await guest(one);
+  const accounts = await Promise.all(servers.map((server, at) => signedUp(server, `racer_${at}`, { token })));
+  const clients = [await guest(two, accounts[0]), await guest(one, { token: await accounts[1].jwt() })];
+  expect(clients.filter((client) => client.guest === player)).toHaveLength(1);
+
+  const tries = [];
+  for (const server of [one, two, one, two]) tries.push(await outcome(signedIn(server, 'racer_0', { password: 'no' })));
+  expect(tries).toEqual(['wrong-password', 'wrong-password', 'wrong-password', 'too-fast']);
+});
