@@ -510,6 +510,9 @@ importers:
         specifier: ^8.4.6
         version: 8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.18)(yaml@2.9.1)
     devDependencies:
+      '@game/accounts':
+        specifier: workspace:^
+        version: link:../accounts
       '@game/render-canvas':
         specifier: workspace:^
         version: link:../render-canvas

@@ -64,14 +64,18 @@ export async function startPostgres({ sync = true }: DatabaseOptions = {}): Prom
 
 /** It keeps MariaDB's own defaults, such as Latin-1 and text compared without case. */
 export async function startMariaDb({ sync = true }: DatabaseOptions = {}): Promise<DatabaseService> {
-  const [install, server] = ['mariadb-install-db', 'mariadbd'].map((name) =>
-    find(name, 'mariadb-server'),
-  );
+  const [install, server] = ['mariadb-install-db', 'mariadbd'].map((name) => find(name, 'mariadb-server'));
   const [folder, port, password] = [temporaryFolder('mariadb'), await freePort(), randomWord()];
   const [socket, init] = [join(folder, 'socket'), join(folder, 'init.sql')];
   const shared = ['--no-defaults', `--datadir=${folder}/data`, `--tmpdir=${folder}`, '--innodb-log-file-size=32M'];
   if (userInfo().uid === 0) shared.push('--user=root');
-  if (!sync) shared.push('--debug-no-sync', '--innodb-flush-method=nosync', '--innodb-flush-log-at-trx-commit=2', '--innodb-file-per-table=0');
+  if (!sync)
+    shared.push(
+      '--debug-no-sync',
+      '--innodb-flush-method=nosync',
+      '--innodb-flush-log-at-trx-commit=2',
+      '--innodb-file-per-table=0',
+    );
   await run(install, [...shared, '--skip-test-db', '--skip-name-resolve']);
   writeFileSync(init, `grant all on *.* to game@'${HOST}' identified by '${password}';\n`);
 

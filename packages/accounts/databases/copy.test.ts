@@ -31,7 +31,9 @@ it("copies an application's tables exactly, and leaves nothing behind where a va
     `with recursive n (i) as (select 0 union all select i + 1 from n where i < 1200)
      insert into members select 1 + i % 2, 9007199254740993 + i from n`,
   );
-  await expect(copyDatabase({ from, to })).rejects.toThrow('teams cannot be copied: the new database has no such table');
+  await expect(copyDatabase({ from, to })).rejects.toThrow(
+    'teams cannot be copied: the new database has no such table',
+  );
 
   const withScores = (type) => async (db) => {
     const [id, time] = dialectOf(db) === 'postgres' ? ['serial', 'timestamptz'] : ['int auto_increment', 'datetime'];
@@ -43,7 +45,10 @@ it("copies an application's tables exactly, and leaves nothing behind where a va
       await sql.raw(statement).execute(db);
   };
   await expect(copyDatabase({ from, to, prepare: withScores('float4') })).rejects.toThrow('read back differs');
-  expect(await copyDatabase({ from, to, prepare: withScores('float8') })).toContainEqual({ name: 'members', rows: 1201 });
+  expect(await copyDatabase({ from, to, prepare: withScores('float8') })).toContainEqual({
+    name: 'members',
+    rows: 1201,
+  });
   expect(await execute(to, 'select min(id) as id from members')).toEqual([{ id: '9007199254740993' }]);
   expect(await execute(to, 'insert into teams (score) values (5)', 'select id, at from teams order by id')).toEqual([
     { id: 1, at: new Date('2040-01-02T03:04:05Z') },

@@ -36,7 +36,12 @@ export class Members {
     const known = await this.playerOf(user);
     if (known) return known;
     const claim = (player: string): Promise<unknown> =>
-      this.#db.updateTable('account_users').set({ player }).where('id', '=', user).where('player', 'is', null).execute();
+      this.#db
+        .updateTable('account_users')
+        .set({ player })
+        .where('id', '=', user)
+        .where('player', 'is', null)
+        .execute();
     // The column is unique, so of two accounts that reach for one guest, the database lets only the first have them.
     await claim(guest || randomId()).catch(async (error: unknown) => {
       if (!guest || !(await this.#hasAccount(guest))) throw error;
@@ -64,7 +69,10 @@ export class Members {
 
   /** Frees a name or an address from a sign-up that was cut off before it stored a way to sign in. */
   async dropUnfinished(column: 'username' | 'email', value: string): Promise<void> {
-    const credentials = this.#db.selectFrom('account_credentials').select('userId').where('userId', '=', sql.ref<string>('account_users.id'));
+    const credentials = this.#db
+      .selectFrom('account_credentials')
+      .select('userId')
+      .where('userId', '=', sql.ref<string>('account_users.id'));
     await this.#db
       .deleteFrom('account_users')
       .where(column, '=', value)

@@ -25,12 +25,14 @@ export function signInRoutes(desk: Desk): Route[] {
         if (email) await members.dropUnfinished('email', user.email);
         if (await members.isTaken(name)) refuse(...NAME_TAKEN);
         if (email) await attempts.countEmail(email);
-        const made = await asked(auth.api.signUpEmail({ body: user, returnHeaders: true })).catch(async (error: unknown) => {
-          await members.dropUnfinished('email', user.email);
-          // Of two who ask for a name at once, the database refuses the second.
-          if (await members.isTaken(name)) refuse(...NAME_TAKEN);
-          throw error;
-        });
+        const made = await asked(auth.api.signUpEmail({ body: user, returnHeaders: true })).catch(
+          async (error: unknown) => {
+            await members.dropUnfinished('email', user.email);
+            // Of two who ask for a name at once, the database refuses the second.
+            if (await members.isTaken(name)) refuse(...NAME_TAKEN);
+            throw error;
+          },
+        );
         return welcome(desk, made.response.user.id, tokenIn(made), caller.id);
       },
     }),

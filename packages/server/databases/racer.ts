@@ -1,10 +1,10 @@
+import { t } from '@game/core';
 import { createRandom } from '@game/core/engine';
 import { once } from 'node:events';
 import { openStorage } from '../src/index.ts';
 import { libraryIn } from '../src/backend/library.ts';
 import { ProgressFormat } from '../src/records/progress.ts';
 import { Records } from '../src/records/records.ts';
-import { t } from '@game/core';
 
 // One of several processes that start on a new database at once, and then each try to end every match.
 

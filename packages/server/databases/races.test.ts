@@ -38,7 +38,9 @@ it('counts each result once when three processes end the same matches of the sam
   const [ratings, progress, results, counts] = await Promise.all(tables.map(rowsOf));
   for (const player of PLAYERS) {
     const played = matches.filter(({ players }) => players.some(({ guest }) => guest === player)).length;
-    const [[rating], [{ json }], own] = [ratings, progress, results].map((rows) => rows.filter((each) => each.player === player));
+    const [[rating], [{ json }], own] = [ratings, progress, results].map((rows) =>
+      rows.filter((each) => each.player === player),
+    );
     expect([rating.matches, JSON.parse(json).played, own.length]).toEqual([played, played, played]);
     expect(own.reduce((sum, { rating_change }) => sum + rating_change, 1000)).toBe(rating.rating);
   }

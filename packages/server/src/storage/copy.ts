@@ -46,7 +46,9 @@ async function columnsOf(source: AnyDatabase, target: AnyDatabase, table: string
   const postgres = dialectOf(target) === 'postgres';
   const { rows: columns } = await sql<Column>`
     select column_name as name, data_type as ${sql.id('dataType')} from information_schema.columns
-    where table_name = ${table} and table_schema = ${postgres ? sql`current_schema()` : sql`database()`}`.execute(target);
+    where table_name = ${table} and table_schema = ${postgres ? sql`current_schema()` : sql`database()`}`.execute(
+    target,
+  );
   if (!columns.length) throw new Error('the new database has no such table. Create it there first');
   return wanted.map(({ name }) => {
     const column = columns.find((each) => each.name === name);
@@ -57,7 +59,15 @@ async function columnsOf(source: AnyDatabase, target: AnyDatabase, table: string
 
 async function copyTable(source: AnyDatabase, target: AnyDatabase, table: string): Promise<number> {
   const columns = await columnsOf(source, target, table);
-  if ((await target.selectFrom(table).select(sql`1`.as('one')).limit(1).execute()).length)
+  if (
+    (
+      await target
+        .selectFrom(table)
+        .select(sql`1`.as('one'))
+        .limit(1)
+        .execute()
+    ).length
+  )
     throw new Error('it already has rows in the new database. Copy into one on which no server has run');
   const [sent, stored] = [new RowDigest(columns), new RowDigest(columns)];
   for await (const page of sqlitePages(source, table, columns)) {
@@ -67,7 +77,9 @@ async function copyTable(source: AnyDatabase, target: AnyDatabase, table: string
   }
   for await (const page of remotePages(target, table)) stored.add(page);
   if (!stored.equals(sent))
-    throw new Error("what was read back differs from what was written. Check that its columns' types hold the values exactly");
+    throw new Error(
+      "what was read back differs from what was written. Check that its columns' types hold the values exactly",
+    );
   if (dialectOf(target) === 'postgres') await advanceSequences(target, table, columns);
   return sent.rows;
 }
@@ -76,7 +88,9 @@ async function copyTable(source: AnyDatabase, target: AnyDatabase, table: string
 async function advanceSequences(target: AnyDatabase, table: string, columns: Column[]): Promise<void> {
   for (const { name } of columns.filter(({ dataType }) => /^(smallint|integer|bigint)$/.test(dataType))) {
     const sequence = sql`pg_get_serial_sequence(quote_ident(${table}), ${name})`;
-    await sql`select setval(${sequence}, (select max(${sql.id(name)}) from ${sql.id(table)})) where ${sequence} is not null`.execute(target);
+    await sql`select setval(${sequence}, (select max(${sql.id(name)}) from ${sql.id(table)})) where ${sequence} is not null`.execute(
+      target,
+    );
   }
 }
 

@@ -1,5 +1,6 @@
 import { type ChatLine, MAX_CHAT_LINES } from '@game/protocol';
 import type { Kysely, SelectQueryBuilder, Transaction } from 'kysely';
+import { dialectOf } from './dialects.ts';
 import { inChunks } from './in-chunks.ts';
 import { lock, transact, upsert } from './shared-writes.ts';
 import { readPages, savePages } from './sql-pages.ts';
@@ -46,8 +47,7 @@ export class SqlStorage implements Storage {
       return void (await this.db.insertInto('game_log').values(log).execute());
     await transact(this.db, async (transaction) => {
       const kept = writes.filter(({ remove }) => !remove);
-      for (const { id, onEnd } of kept)
-        if (onEnd && !(await matchRow(transaction, id))?.endedAt) await onEnd(transaction);
+      for (const { id, onEnd } of kept) if (onEnd && !(await lockedAsEnded(transaction, id))) await onEnd(transaction);
       await removeMatches(transaction, ids(writes.filter(({ remove }) => remove)));
       await saveRows(transaction, kept);
       await savePlayers(transaction, kept);
@@ -230,6 +230,12 @@ async function matchRow(db: Kysely<Tables>, id: string): Promise<MatchRow | unde
   };
 }
 
+/** Waits for any other transaction that is ending the match, such as an attempt that seemed to fail. */
+async function lockedAsEnded(db: Transaction<Tables>, id: string): Promise<boolean> {
+  const query = db.selectFrom('game_matches').select('ended_at').where('id', '=', id);
+  return !!(await (dialectOf(db) === 'sqlite' ? query : query.forUpdate()).executeTakeFirst())?.ended_at;
+}
+
 async function removeMatches(db: Transaction<Tables>, removed: string[]): Promise<void> {
   await inChunks(removed, (chunk) => db.deleteFrom('game_matches').where('id', 'in', chunk));
   await inChunks(removed, (chunk) => db.deleteFrom('game_chat').where('topic', 'in', chunk));
@@ -254,8 +260,9 @@ async function saveRows(db: Transaction<Tables>, writes: MatchWrite[]): Promise<
       summary,
     };
   });
-  await inChunks(ids(rows), (chunk) => db.deleteFrom('game_matches').where('id', 'in', chunk));
-  await inChunks(rows, (chunk) => db.insertInto('game_matches').values(chunk));
+  // In PostgreSQL, a transaction that waits for a row which is deleted and inserted again finds none.
+  const replaced = Object.fromEntries(Object.keys(rows[0] ?? {}).map((name) => [name, 'replace' as const]));
+  await upsert(db, 'game_matches', ['id'], rows, replaced);
 }
 
 async function savePlayers(db: Transaction<Tables>, writes: MatchWrite[]): Promise<void> {

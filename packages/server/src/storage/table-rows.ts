@@ -23,13 +23,15 @@ export async function* sqlitePages(db: AnyDatabase, table: string, columns: Colu
     return sql`iif(typeof(${value}) = 'integer' and ${value} not between -${safe} and ${safe}, cast(${value} as text), ${value})`;
   };
   const { rows: keys } = await sql<{ name: string }>`
-    select name from pragma_table_info(${table}) where pk and (select wr from pragma_table_list(${table})) order by pk`.execute(db);
+    select name from pragma_table_info(${table}) where pk and (select wr from pragma_table_list(${table})) order by pk`.execute(
+    db,
+  );
   const names = keys.length ? keys.map(({ name }) => name) : ['rowid'];
   const key = sql.join(names.map((name) => sql.id(name)));
   const selected = [...new Set([...names, ...columns.map(({ name }) => name)])];
   const values = sql.join(selected.map((name) => sql`${exact(name)} as ${sql.id(name)}`));
   const order = sql.join(names.map((name) => sql.id(table, name)));
-  for (let after = sql`1`; ; ) {
+  for (let after = sql`1`; ;) {
     const query = sql<Row>`select ${values} from ${sql.id(table)} where ${after} order by ${order} limit ${PAGE_ROWS}`;
     const { rows } = await query.execute(db);
     if (!rows.length) return;
@@ -46,7 +48,7 @@ export async function* remotePages(db: AnyDatabase, table: string): AsyncGenerat
       ? [sql`declare copied cursor for select * from ${name}`, sql`fetch ${PAGE_ROWS} from copied`, sql`close copied`]
       : [sql`handler ${name} open`, sql`handler ${name} read next limit ${PAGE_ROWS}`, sql`handler ${name} close`];
   await open.execute(db);
-  for (let rows; (rows = (await next.execute(db)).rows).length; ) yield rows as Row[];
+  for (let rows; (rows = (await next.execute(db)).rows).length;) yield rows as Row[];
   await close.execute(db);
 }
 
