@@ -4,7 +4,7 @@ import { outcome, signedIn, signedUp, withAccounts } from '../test/harness.ts';
 
 it('shares accounts, names and limits between servers that start at once on a new database', async () => {
   const database = await newDatabase();
-  const options = { publicUrl: 'https://games.test', attemptsPerMinute: 9 };
+  const options = { attemptsPerMinute: 9 };
   const servers = await Promise.all([1, 2].map(() => withAccounts(options, { database })));
   const [one, two] = servers;
   const { token, guest: player } = await guest(one);

@@ -58,13 +58,15 @@ function configOf({ id, name, issuer, scopes, ...rest }: Provider): GenericOAuth
 /** Sets better-auth up, with its tables in the server's database. None of its own routes is served as it is. */
 export async function openAuth(
   host: AccountsHost,
-  { smtp, providers = [], siteName }: AccountsOptions,
+  { smtp, providers = [], siteName, publicUrl }: AccountsOptions,
   { authUrl, pageUrl }: Site,
   members: Members,
   attempts: Attempts,
 ): Promise<Auth> {
   const appName = siteName ?? new URL(authUrl).hostname;
   const send = mailer(smtp, appName, pageUrl, host.log);
+  // Where a server listens differs from node to node, and on some hosts from start to start.
+  const issuer = publicUrl ? authUrl : '@game/accounts';
   const options: BetterAuthOptions = {
     appName,
     baseURL: authUrl,
@@ -110,8 +112,8 @@ export async function openAuth(
         ...PLUGIN_MODELS.jwt,
         disableSettingJwtHeader: true,
         jwt: {
-          issuer: authUrl,
-          audience: authUrl,
+          issuer,
+          audience: issuer,
           getSubject: ({ user }) => user.player,
           definePayload: ({ user, session }) => ({ name: user.name, sid: session.id }),
         },

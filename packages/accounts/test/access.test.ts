@@ -32,6 +32,8 @@ const wrong = { password: 'not the one' };
 const ROUTES = [
   ['get /games', ALL],
   ['get /openapi.json', ALL],
+  ['get /health', ALL],
+  ['get /ready', ALL],
   ['post /guests', ALL],
   [`get ${GAME}/matches`, ALL],
   [`get ${GAME}/people`, ALL],

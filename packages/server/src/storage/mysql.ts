@@ -1,4 +1,5 @@
 import type * as Mysql from 'mysql2/promise';
+import { readFileSync } from 'node:fs';
 import type { Socket } from 'node:net';
 import { ANSWER_MS, type Fault, LOCK_WAIT_MS, POOL_SIZE, type Remote, SILENCE_MS } from './remote-driver.ts';
 
@@ -18,9 +19,23 @@ const FAULTS: Record<number, Fault> = {
 const SILENCE_S = SILENCE_MS / 1000;
 const LOCK_WAIT_S = LOCK_WAIT_MS / 1000;
 
+/** Takes MySQL's own `ssl-mode` and `ssl-ca` out of the URL. The library would ignore them, and connect in the clear. */
+function takeTls({ searchParams }: URL): Mysql.SslOptions | undefined {
+  const [given, authority] = [searchParams.get('ssl-mode') ?? searchParams.get('sslmode'), searchParams.get('ssl-ca')];
+  for (const name of ['ssl-mode', 'sslmode', 'ssl-ca']) searchParams.delete(name);
+  const mode = given?.toUpperCase() ?? (authority ? 'VERIFY_CA' : 'DISABLED');
+  if (mode === 'DISABLED') return undefined;
+  if (!['REQUIRED', 'VERIFY_CA', 'VERIFY_IDENTITY'].includes(mode))
+    throw new Error('ssl-mode must be DISABLED, REQUIRED, VERIFY_CA or VERIFY_IDENTITY');
+  const ca = authority ? readFileSync(authority) : undefined;
+  return { ca, rejectUnauthorized: mode !== 'REQUIRED', verifyIdentity: mode === 'VERIFY_IDENTITY' };
+}
+
 export function mysql(library: typeof Mysql, url: URL): Remote {
+  const ssl = takeTls(url);
   const pool = library.createPool({
     uri: url.href,
+    ssl,
     connectionLimit: POOL_SIZE,
     connectTimeout: ANSWER_MS,
     charset: 'utf8mb4',

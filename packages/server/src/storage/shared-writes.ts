@@ -13,11 +13,11 @@ const DEADLOCK_ATTEMPTS = 4;
  * columns in `change`, which are replaced or added to. Either way the row is locked until the transaction ends.
  */
 export function upsert<Db, Table extends keyof Db & string>(
-  db: Kysely<Db> | Transaction<Db>,
+  db: Kysely<Db>,
   table: Table,
-  key: (keyof Db[Table] & string)[],
-  rows: readonly Insertable<Db[Table]>[],
-  change: { [Name in keyof Db[Table]]?: 'replace' | 'add' } = {},
+  key: NoInfer<keyof Db[Table] & string>[],
+  rows: readonly NoInfer<Insertable<Db[Table]>>[],
+  change: NoInfer<{ [Name in keyof Db[Table]]?: 'replace' | 'add' }> = {},
 ): Promise<void> {
   const mysql = dialectOf(db) === 'mysql';
   const stored = (name: string): RawBuilder<unknown> => sql.ref(`${table}.${name}`);
