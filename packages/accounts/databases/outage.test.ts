@@ -65,7 +65,10 @@ it('names no password when the database cannot be opened', async () => {
   const cases = [
     [wrong, /authentication failed|Access denied/],
     [`${line.url}_absent`, /does not exist|Unknown database/],
-    [`${line.url}?${line.url.startsWith('mysql') ? 'ssl-mode=VERIFY_IDENTITY' : 'sslmode=verify-full'}`, /not support (SSL|secure)|self-signed/],
+    [
+      `${line.url}?${line.url.startsWith('mysql') ? 'ssl-mode=VERIFY_IDENTITY' : 'sslmode=verify-full'}`,
+      /not support (SSL|secure)|self-signed/,
+    ],
     [wrong.replace('hunter2', 'hunter2#/'), /write \/ as %2F/],
     [wrong.replace('://', ':/'), /must start with/],
     [`"${wrong}"`, /must start with/],

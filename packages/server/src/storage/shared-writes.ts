@@ -13,7 +13,7 @@ const DEADLOCK_ATTEMPTS = 4;
  * columns in `change`, which are replaced or added to. Either way the row is locked until the transaction ends.
  */
 export function upsert<Db, Table extends keyof Db & string>(
-  db: Kysely<Db>,
+  db: Kysely<Db> | Transaction<Db>,
   table: Table,
   key: NoInfer<keyof Db[Table] & string>[],
   rows: readonly NoInfer<Insertable<Db[Table]>>[],
