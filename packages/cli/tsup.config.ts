@@ -2,9 +2,19 @@ import type { Options } from 'tsup';
 import { library } from '../../tsup.base.ts';
 
 /** The programs are ES modules alone, and have no types to publish. */
-const programs = library({ entry: { main: 'src/main.ts' }, format: ['esm'], clean: false });
+const programs = library({ entry: { main: 'src/main.ts', agent: 'src/dev/agent.ts' }, format: ['esm'], clean: false });
+
+const inspector: Options = {
+  entry: { inspector: 'src/inspector/main.ts' },
+  format: ['esm'],
+  platform: 'browser',
+  target: 'es2022',
+  noExternal: [/./],
+  splitting: false,
+  minify: true,
+};
 
 export default (flags: Options): Options[] => [
   library({ clean: false })(flags),
-  ...(flags.env?.TYPES ? [] : [programs(flags)]),
+  ...(flags.env?.TYPES ? [] : [programs(flags), inspector]),
 ];

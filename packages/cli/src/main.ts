@@ -1,4 +1,5 @@
 import { Command, Option } from 'commander';
+import { serverAddress, wholeNumber } from './arguments.ts';
 import { copyDatabaseCommand } from './copy-database.ts';
 import { newGame, TEMPLATE_LIST } from './new/new.ts';
 import { TEMPLATES } from './new/scaffold.ts';
@@ -21,9 +22,43 @@ program
   .action(newGame);
 
 program
+  .command('dev')
+  .description('run the game with its inspector, and reload it on save')
+  .addOption(
+    new Option('-p, --port <number>', 'the port, on loopback')
+      .env('PORT')
+      .default(8010)
+      .argParser(wholeNumber(0, 65535)),
+  )
+  .option('--game <name>', 'which game to inspect, if the server has several')
+  .action(async (options) => (await import('./dev/dev.ts')).dev(options));
+
+program
   .command('build')
   .description('write the production server and the static page to dist/')
   .action(async () => (await import('./build.ts')).buildGame());
+
+program
+  .command('load')
+  .description('send bots at a server of yours, and report how it did')
+  .argument('<url>', "the server's address", serverAddress)
+  .option('-n, --players <number>', 'how many bots', wholeNumber(1, 20_000), 20)
+  .option('-s, --seconds <number>', 'for how long', wholeNumber(1, 86_400), 30)
+  .option('--rate <number>', 'how many bots arrive each second', wholeNumber(1, 10_000), 50)
+  .option('--think <ms>', 'the time between two moves of a turn-based bot', wholeNumber(20, 5000), 500)
+  .option('--rules <file>', 'the file that exports the game (default: src/game.ts)')
+  .option('--game <name>', 'which game, if the file exports several')
+  .option('--json', 'print the report as JSON')
+  .action(async (url, options) => (await import('./load/load.ts')).load(url, options));
+
+program
+  .command('replay')
+  .description('open a replay file in the inspector')
+  .argument('<file>', 'a file that a page saved, or that exportReplay() made')
+  .option('-p, --port <number>', 'the port, on loopback (default: a free one)', wholeNumber(0, 65535))
+  .option('--json', 'print its last moment as JSON instead')
+  .addOption(new Option('--at <ms>', 'print this moment').argParser(wholeNumber(0, 2 ** 50)).implies({ json: true }))
+  .action(async (file, options) => (await import('./replay.ts')).replay(file, options));
 
 program.addCommand(copyDatabaseCommand.copyInheritedSettings(program));
 

@@ -1,0 +1,48 @@
+import { setting } from '@game/server';
+import type { AddressInfo } from 'node:net';
+import { dirname, join } from 'node:path';
+import { scratchIn } from '../bundle.ts';
+import { type Calls, INSPECTOR_PATH, MAX_NETWORK } from '../inspect/api.ts';
+import { listen, serve } from '../inspect/front.ts';
+import { openPages } from '../inspect/pages.ts';
+import { fileOf } from '../project.ts';
+import type { Agent } from './game-process.ts';
+import { Relay } from './relay.ts';
+import { Reloader } from './reloader.ts';
+
+async function freePort(): Promise<number> {
+  const { http } = await listen(0);
+  const { port } = http.address() as AddressInfo;
+  await new Promise((resolve) => http.close(resolve));
+  return port;
+}
+
+export async function dev(options: { port: number; game?: string }): Promise<void> {
+  process.env.NODE_ENV = 'development';
+  const [entry, root] = [fileOf('server'), dirname(fileOf('page'))];
+  const { http, url } = await listen(options.port);
+  const [scratch, port] = [scratchIn(root), await freePort()];
+  const dataDir = setting('DATA_DIR') ?? join(scratch, 'data');
+  const reloader = new Reloader(entry, scratch, { root, port, dataDir, game: options.game });
+  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => reloader.stop().then(() => process.exit()));
+
+  const relay = new Relay(() => reloader.server().then(() => port));
+  const agent = async <T>(ask: (agent: Agent) => Promise<T>): Promise<T> => ask((await reloader.server()).agent);
+  const calls: Calls = {
+    look: (question) => agent((source) => source.look(question)),
+    timeline: (match) => agent((source) => source.timeline(match)),
+    file: (whose) => agent((source) => source.file(whose)),
+    newMatch: (wanted) => agent((source) => source.newMatch(wanted)),
+    health: async () => ({ loads: reloader.loads, problems: reloader.problems, network: relay.network, hasPage: true }),
+    async setNetwork(network) {
+      for (const name of ['lagMs', 'jitterMs'] as const)
+        relay.network[name] = Math.min(Math.max(Number(network[name]) || 0, 0), MAX_NETWORK[name]);
+    },
+  };
+  const loaded = reloader.reload();
+  const pages = await openPages(root, http);
+  pages.watcher.on('all', (_event, path) => reloader.saved(path));
+  serve(http, { calls, pages, game: relay });
+  await loaded;
+  console.log(`\n  Inspect  ${url}${INSPECTOR_PATH}\n  Play     ${url}/\n`);
+}
