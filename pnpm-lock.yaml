@@ -494,21 +494,18 @@ importers:
       '@game/testing':
         specifier: workspace:^
         version: link:../testing
-      '@hono/node-server':
-        specifier: ~2.1.13
-        version: 2.1.13(hono@4.13.28)
       birpc:
         specifier: ^4.0.0
         version: 4.2.0
       commander:
         specifier: ^14.0.0
         version: 14.0.3
-      hono:
-        specifier: ^4.13.28
-        version: 4.13.28
       vite:
         specifier: ^8.4.6
         version: 8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.18)(yaml@2.9.1)
+      ws:
+        specifier: ^8.23.4
+        version: 8.23.4
     devDependencies:
       '@game/accounts':
         specifier: workspace:^
@@ -519,6 +516,9 @@ importers:
       '@game/ui':
         specifier: workspace:^
         version: link:../ui
+      '@types/ws':
+        specifier: ^8.18.2
+        version: 8.18.2
       lit:
         specifier: ^3.3.3
         version: 3.3.3

@@ -39,7 +39,7 @@ export async function compileForNode(root: string, entry: string, outDir: string
       outDir,
       emptyOutDir: false,
       sourcemap: true,
-      target: 'node20',
+      target: 'node26',
       rolldownOptions: {
         treeshake: false,
         output: {

@@ -23,7 +23,7 @@ export function manifestOf(name: string, vendored: boolean): object {
     name,
     private: true,
     type: 'module',
-    engines: { node: '>=20.19' },
+    engines: { node: '>=26' },
     scripts: {
       dev: 'game dev',
       test: 'vitest run',
@@ -36,10 +36,10 @@ export function manifestOf(name: string, vendored: boolean): object {
     dependencies: { ...ours(RUNTIME), ...DRIVERS },
     devDependencies: {
       ...ours(TOOLS),
-      '@types/node': '^20.19.43',
-      typescript: '~6.0.3',
+      '@types/node': '^26.6.13',
+      typescript: '^7.1.2',
       vite: dependencies.vite,
-      vitest: '^4.1.12',
+      vitest: '^5.1.2',
     },
   };
 }

@@ -1,11 +1,11 @@
-FROM node:24-slim AS build
+FROM node:26-slim AS build
 WORKDIR /app
 COPY . .
 RUN npm install --no-audit --no-fund
 RUN npm run build
 RUN npm prune --omit=dev
 
-FROM node:24-slim
+FROM node:26-slim
 WORKDIR /app
 ENV NODE_ENV=production HOST=0.0.0.0 PORT=8010 DATA_DIR=/data
 COPY --from=build /app/package.json package.json
