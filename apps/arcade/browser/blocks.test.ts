@@ -5,6 +5,7 @@ import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { build } from 'vite';
 import { expect, it, onTestFinished } from 'vitest';
+import { effort } from '../../../packages/core/test/thorough.ts';
 import { blocks, blocksPage, KINDS, World } from '../../blocks/src/index.ts';
 import { DESKTOP, eventually, PHONE, profile, shoot, startArcade, touch } from './harness.ts';
 import { button, chat, expectNoMarkup, link, MARKUP, play, press, screen, text } from './shell.ts';
@@ -24,7 +25,7 @@ const frames = (page, count = 2) =>
   }, count);
 
 async function visit(url, device, range) {
-  const page = await (await profile(device, NOISE))(url);
+  const page = await (await profile({ ...device, frameGapMs: 150 }, NOISE))(url);
   if (range) await page.evaluate((chunks) => localStorage.setItem('blocks.range', chunks), range);
   if (range) await page.reload();
   return page;
@@ -214,10 +215,14 @@ it('is played by touch in the public world', async () => {
   await shoot(page, 'blocks-options-phone');
 }, 120_000);
 
-it.each(['morning', 'evening', 'night'])(
-  'draws a world in the %s, at the default distance',
-  async (starts) => {
-    const page = await visit(`${(await startArcade()).url}/blocks/`, DESKTOP);
+it.each([
+  ['morning', undefined],
+  ['evening', effort(2, undefined)],
+  ['night', effort(2, undefined)],
+])(
+  'draws a world in the %s, as far as is set or by default',
+  async (starts, range) => {
+    const page = await visit(`${(await startArcade()).url}/blocks/`, DESKTOP, range);
     await screen(page, 'home');
     if (starts === 'morning') await shoot(page, 'blocks-menu-desktop');
     await page.getByLabel('Starts in the').selectOption(starts);
@@ -226,7 +231,7 @@ it.each(['morning', 'evening', 'night'])(
     await button(page, 'Chat').click();
     await drawn(page);
     expect([await text(page, '#range output'), (await text(page, '#clock')).slice(0, 1)]).toEqual([
-      '96 blocks',
+      range ? '32 blocks' : '96 blocks',
       { morning: '0', evening: '1', night: '2' }[starts],
     ]);
     await lock(page);

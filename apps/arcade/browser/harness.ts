@@ -4,6 +4,7 @@ import { mkdirSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 import { launchChromium } from '../../../bench/src/chromium.ts';
+import { effort } from '../../../packages/core/test/thorough.ts';
 import { scratchFolder } from '../../../packages/server/test/harness.ts';
 
 export { eventually } from '../../../packages/server/test/harness.ts';
@@ -47,9 +48,31 @@ export async function startArcade(env = { DATA_DIR: scratchFolder() }) {
   };
 }
 
+/** Runs in a page, and makes it rest between animation frames. Drawing 60 a second in software takes a whole core. */
+function restBetweenFrames(gapMs) {
+  const request = requestAnimationFrame;
+  const waiting = new Map();
+  let [last, due] = [0, false];
+  function draw(timeMs) {
+    due = false;
+    for (const id of [...waiting.keys()]) {
+      const callback = waiting.get(id);
+      if (waiting.delete(id)) callback(timeMs);
+    }
+  }
+  window.cancelAnimationFrame = (id) => void waiting.delete(id);
+  window.requestAnimationFrame = (callback) => {
+    if (!due) setTimeout(() => request(draw), gapMs);
+    due = true;
+    waiting.set(++last, callback);
+    return last;
+  };
+}
+
 /** A browser profile of its own. The test fails if any of its pages throws, or logs an error that is not `expected`. */
-export async function profile(device = DESKTOP, expected = /^$/) {
+export async function profile({ frameGapMs = 50, ...device } = DESKTOP, expected = /^$/) {
   const context = await browser.newContext(device);
+  if (effort(frameGapMs, 0)) await context.addInitScript(restBetweenFrames, frameGapMs);
   const errors = [];
   context.on('weberror', (error) => errors.push(error.error().stack));
   context.on(

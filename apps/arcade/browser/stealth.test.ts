@@ -144,7 +144,7 @@ it('walks the Agent by a touch stick, and by a held mouse button', async () => {
 });
 
 it('plays the Handler by gamepad, with a bot for an Agent', async () => {
-  const page = await versusBot(await startArcade(), DESKTOP, 'Handler', 5);
+  const page = await versusBot(await startArcade(), { ...DESKTOP, frameGapMs: 0 }, 'Handler', 5);
   const hold = async (index, ms, axes = [0, 0]) => {
     const set = (state) => page.evaluate((pads) => void (navigator.getGamepads = () => pads), [null, state]);
     await set({ axes, buttons: Array.from({ length: 17 }, (_, at) => ({ pressed: at === index })) });
