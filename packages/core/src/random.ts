@@ -19,7 +19,7 @@ const SIGMA = [0x61707865, 0x3320646e, 0x79622d32, 0x6b206574];
 export function keyOf(seed: Seed): number[] {
   if (typeof seed === 'number') return [seed | 0, (seed / 2 ** 32) | 0, 0, 0, 0, 0, 0, 0];
   const bytes = new DataView(seed.buffer, seed.byteOffset, seed.byteLength);
-  return Array.from({ length: 8 }, (_, word) => bytes.getInt32(word * 4, true));
+  return [0, 4, 8, 12, 16, 20, 24, 28].map((at) => bytes.getInt32(at, true));
 }
 
 function quarterRound(x: Int32Array, a: number, b: number, c: number, d: number): void {
@@ -42,7 +42,7 @@ function quarterRound(x: Int32Array, a: number, b: number, c: number, d: number)
 
 /** Writes the ChaCha20 block with this number to `out`. Core may import nothing, so it cannot use a library's. */
 export function chacha20(key: readonly number[], block: number, out: Int32Array): void {
-  const start = [...SIGMA, ...key, block | 0, (block / 2 ** 32) | 0, 0, 0];
+  const start = SIGMA.concat(key, block | 0, (block / 2 ** 32) | 0, 0, 0);
   out.set(start);
   for (let round = 0; round < 10; round++) {
     for (let i = 0; i < 4; i++) quarterRound(out, i, 4 + i, 8 + i, 12 + i);

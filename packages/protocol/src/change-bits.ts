@@ -24,6 +24,13 @@ export class ChangeBits extends BitWriter {
     this.golomb(magnitude, scale);
   }
 
+  /** Names and ids are mostly ASCII, for which a call to the encoder costs more than all the rest. */
+  override string(text: string): void {
+    if (/[^ -~]/.test(text)) return super.string(text);
+    this.golomb(text.length, 3);
+    for (let at = 0; at < text.length; at++) this.bits(text.charCodeAt(at), 8);
+  }
+
   /** Erases all but the first `length` bits. */
   truncate(length = 0, scale = FIRST_SCALE): void {
     const bytes = this.bytes;

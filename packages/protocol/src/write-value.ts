@@ -59,10 +59,9 @@ function build(node: Node): WriteValue<never> {
       };
     }
     case 'object': {
-      const fields = Object.entries(mapValues(node.fields, valueWriter));
-      return (writer, value: Row) => {
-        for (const [name, write] of fields) write(writer, value[name]);
-      };
+      const names = Object.keys(node.fields);
+      const writes = Object.values(node.fields).map(valueWriter);
+      return (writer, value: Row) => names.forEach((name, at) => writes[at](writer, value[name]));
     }
     case 'list': {
       const write = valueWriter(node.of);

@@ -18,8 +18,8 @@ export class Inputs {
   /** In the order of their arrival. */
   readonly #waiting: Change[] = [];
   /** By seat: when its input is to be let go, and the latest tick that it has a change waiting for. */
-  readonly #expiresAt: number[] = [];
-  readonly #latestTick: number[] = [];
+  #expiresAt: number[] = [];
+  #latestTick: number[] = [];
   /** No input expires before this. */
   #checkAt = Infinity;
 
@@ -28,9 +28,10 @@ export class Inputs {
   /** Adds a seat, or lets go of its controls. */
   release(seat: Seat): void {
     this.#forget(seat, 0);
+    // Pushing would leave room for many more seats than most matches have.
     while (this.#expiresAt.length <= seat) {
-      this.#expiresAt.push(Infinity);
-      this.#latestTick.push(0);
+      this.#expiresAt = this.#expiresAt.concat(Infinity);
+      this.#latestTick = this.#latestTick.concat(0);
     }
     this.#expiresAt[seat] = Infinity;
     if (this.current.has(seat)) this.current.set(seat, this.neutral);

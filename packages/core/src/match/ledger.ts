@@ -2,7 +2,7 @@ import type { Access, Player, Result, Status, TurnView } from '../context.ts';
 import type { Refused } from '../refusal.ts';
 import type { Row } from '../schema/nodes.ts';
 import type { Seat } from '../schema/t.ts';
-import { SortedMap } from '../state/sorted.ts';
+import { EMPTY_MAP, type SortedMap } from '../state/sorted.ts';
 import type { MatchEvent } from './rule-runner.ts';
 
 /** What a match is made with. */
@@ -97,28 +97,27 @@ export function newLedger(
   { options, access = 'private', hosted = false, content, founder }: Terms,
   idKey: readonly number[],
 ): Ledger {
-  const none = new SortedMap<never, never>();
   return {
     info: {
       status: 'waiting',
       options,
       access,
       hosted,
-      seats: none,
-      departed: none,
+      seats: EMPTY_MAP,
+      departed: EMPTY_MAP,
       host: undefined,
       result: undefined,
       next: undefined,
     },
     content,
     founder,
-    holders: none,
-    formerOwners: none,
+    holders: EMPTY_MAP,
+    formerOwners: EMPTY_MAP,
     banned: [],
-    unhandled: none,
+    unhandled: EMPTY_MAP,
     eventsKept: 0,
     turn: NO_TURN,
-    timers: none,
+    timers: EMPTY_MAP,
     origin: 0,
     serial: 0,
     timersSet: 0,
@@ -136,5 +135,5 @@ export function withHolder(ledger: Ledger, seat: Seat, change: Partial<Holder>):
 }
 
 export function withResult(ledger: Ledger, result: Result): Ledger {
-  return { ...withInfo(ledger, { status: 'over', result }), turn: NO_TURN, timers: new SortedMap() };
+  return { ...withInfo(ledger, { status: 'over', result }), turn: NO_TURN, timers: EMPTY_MAP };
 }

@@ -8,7 +8,7 @@ import { Audit } from '../state/audit.ts';
 import { SchemaError, snapshotOf } from '../state/capture.ts';
 import { Store } from '../state/store.ts';
 import { thaw } from '../state/restore.ts';
-import { SortedMap } from '../state/sorted.ts';
+import { EMPTY_MAP } from '../state/sorted.ts';
 import { History } from './history.ts';
 import { Inputs } from './inputs.ts';
 import { type Ledger, newLedger, type Terms } from './ledger.ts';
@@ -49,6 +49,8 @@ export interface RunnerSettings {
   /** Compares the whole state at each commit, to name missed and aliased writes and distorted motion. */
   readonly audit?: boolean;
 }
+
+const ID_KEY_WORDS = [0, 1, 2, 3, 4, 5, 6, 7];
 
 export const RULE_FAILED: Refused = { ok: false, code: 'error', message: 'Something went wrong in the game.' };
 
@@ -96,7 +98,7 @@ export class RuleRunner {
         rules.game.persistent
           ? { ...from, founder: from.founder ?? '', hosted: false }
           : { ...from, founder: undefined },
-        Array.from({ length: 8 }, () => this.random.int(0, 2 ** 30 - 1)),
+        ID_KEY_WORDS.map(() => this.random.int(0, 2 ** 30 - 1)),
       );
     }
     this.#context = createContext(this);
@@ -112,7 +114,7 @@ export class RuleRunner {
 
   /** Goes back to a new state from `setup`, with no timers. */
   restart(): void {
-    this.ledger = { ...this.ledger, timers: new SortedMap() };
+    this.ledger = { ...this.ledger, timers: EMPTY_MAP };
     this.#store.rebuild(this.#setUp());
     this.pages?.adopt();
   }

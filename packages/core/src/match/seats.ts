@@ -3,7 +3,7 @@ import { refuse } from '../refusal.ts';
 import type { Rules } from '../rules.ts';
 import type { Row } from '../schema/nodes.ts';
 import type { Seat } from '../schema/t.ts';
-import { ABSENT, SortedMap } from '../state/sorted.ts';
+import { ABSENT, EMPTY_MAP } from '../state/sorted.ts';
 import { type Info, type Ledger, withHolder, withInfo } from './ledger.ts';
 import { uniqueName } from './names.ts';
 
@@ -42,8 +42,11 @@ export function admits(rules: Rules, info: Info): boolean {
 
 /** The roles that still have a place. */
 export function openRoles({ game: { roles = {} } }: Rules, { seats }: Info): string[] {
-  const taken = [...seats.values()].map(({ role }) => role);
-  return Object.keys(roles).filter((role) => taken.filter((other) => other === role).length < roles[role]);
+  return Object.keys(roles).filter((name) => {
+    let places = roles[name];
+    seats.forEach(({ role }) => role === name && places--);
+    return places > 0;
+  });
 }
 
 /** The lowest free seat. Throws a `Refusal` if the match takes no more players. */
@@ -78,13 +81,12 @@ export function seated(rules: Rules, ledger: Ledger, seat: Seat, applicant: Appl
     rematch: false,
     choice: undefined,
   };
-  const none = new SortedMap<number, never>();
   const twin =
     (!bot &&
       rules.game.remembered &&
       [...ledger.holders.values()].some((other) => other.owner === owner && !other.twin)) ||
     undefined;
-  const holder = { owner, order, claim: order, data, twin, awaySince, lastMove: 0, refusals: none, requests: none };
+  const holder = { owner, order, claim: order, data, twin, awaySince, lastMove: 0, refusals: EMPTY_MAP, requests: EMPTY_MAP };
   const next = { ...ledger, serial: order, holders: ledger.holders.with(seat, holder) };
   return withSeats(next, ledger.info.seats.with(seat, player));
 }
@@ -132,15 +134,15 @@ export function longestAway(holders: Ledger['holders']): number {
 
 /** The host stays host while connected. Otherwise the power goes to the longest-seated connected person. In a world, only its founder can have it. */
 function withSeats(ledger: Ledger, seats: Info['seats']): Ledger {
+  const { info, holders, founder } = ledger;
   const eligible = (seat: Seat): boolean =>
     !!seats.get(seat)?.connected &&
     !seats.get(seat)!.bot &&
-    [undefined, ledger.holders.get(seat)!.owner].includes(ledger.founder);
-  const order = (seat: Seat): number => ledger.holders.get(seat)!.order;
-  const { host } = ledger.info;
-  const kept = host !== undefined && eligible(host);
-  return withInfo(ledger, {
-    seats,
-    host: kept ? host : [...seats.keys()].filter(eligible).sort((a, b) => order(a) - order(b))[0],
+    (founder === undefined || founder === holders.get(seat)!.owner);
+  if (info.host !== undefined && eligible(info.host)) return withInfo(ledger, { seats });
+  let host: Seat | undefined;
+  holders.forEach(({ order }, seat) => {
+    if (eligible(seat) && (host === undefined || order < holders.get(host)!.order)) host = seat;
   });
+  return withInfo(ledger, { seats, host });
 }

@@ -20,18 +20,17 @@ export interface Alignment<K, V> {
 
 /** The keys of a map, in chunks. Revisions that add and remove nothing share one. */
 class KeyChunks<K extends Key> {
-  readonly size: number = 0;
+  readonly size: number;
   /** The index in the whole map of each chunk's first key. */
-  readonly starts: number[] = [];
+  readonly starts: number[];
   readonly #firsts: K[];
 
   /** No chunk is empty, except the only chunk of an empty map. */
   constructor(readonly chunks: K[][]) {
-    this.#firsts = chunks.map(([first]) => first);
-    for (const { length } of chunks) {
-      this.starts.push(this.size);
-      this.size += length;
-    }
+    let size = 0;
+    this.#firsts = chunks.map((keys) => keys[0]);
+    this.starts = chunks.map(({ length }) => (size += length) - length);
+    this.size = size;
   }
 
   /** The last chunk that starts at or before `key`, or else the first. */
@@ -41,10 +40,10 @@ class KeyChunks<K extends Key> {
   }
 }
 
-/** Where a revision that kept the keys of the map before it has other values. */
+/** Where a revision that kept the keys of the map before it may have other values. */
 interface Revision {
   /** Stands for that map. A reference to the map itself would keep every earlier one in memory. */
-  readonly of: object;
+  readonly of: number;
   /** Ascending. See `place`. */
   readonly places: readonly number[];
   readonly keys: readonly Key[];
@@ -58,18 +57,20 @@ export const indexAt = (where: number): number => where & ((1 << PLACE_BITS) - 1
 
 const NO_PLACES: readonly number[] = [];
 const NO_KEYS = /* @__PURE__ */ new KeyChunks<never>([[]]);
+const NO_VALUES: never[][] = [[]];
+let mapsMade = 0;
 
 /**
  * An immutable map in key order. It is cut into chunks, and a revision shares every chunk that it did not change,
  * so neither making a revision nor finding what differs between two of them copies or reads the whole map.
  */
 export class SortedMap<K extends Key = Key, V = unknown> implements ReadonlyMap<K, V> {
-  readonly #identity = {};
+  readonly #identity = mapsMade++;
   readonly #revision: Revision | undefined;
 
   constructor(
     readonly index: KeyChunks<K> = NO_KEYS,
-    readonly valueChunks: V[][] = [[]],
+    readonly valueChunks: V[][] = NO_VALUES,
     revision?: Revision,
   ) {
     this.#revision = revision;
@@ -112,9 +113,10 @@ export class SortedMap<K extends Key = Key, V = unknown> implements ReadonlyMap<
   /** A revision in which each of the sorted `keys` has the value that `next` gives it: this map if none changed. */
   revise(keys: readonly K[], next: (key: K, value: V | Absent, index: number) => V | Absent): SortedMap<K, V> {
     let { keyChunks, valueChunks } = this;
-    const places: number[] = [];
-    const changed: K[] = [];
     const last = this.#revision;
+    // A loop over the whole map touches the same list of keys each time.
+    const places = (last?.keys === keys ? last.places : keys.map(() => 0)) as number[];
+    let stray = false;
     let hint = 0;
     let chunk = 0;
     let at = 0;
@@ -133,10 +135,10 @@ export class SortedMap<K extends Key = Key, V = unknown> implements ReadonlyMap<
       }
       const before = found ? valueChunks[chunk][at] : ABSENT;
       const after = next(key, before, index);
+      if (!found) stray = true;
+      if (places !== last?.places) places[index] = place(chunk, at);
       if (after !== before) {
         valueChunks = writable(valueChunks, this.valueChunks, chunk);
-        places.push(place(chunk, at));
-        changed.push(key);
         if (!found || isAbsent(after)) keyChunks = writable(keyChunks, this.keyChunks, chunk);
         if (isAbsent(after)) {
           keyChunks[chunk].splice(at, 1);
@@ -150,7 +152,9 @@ export class SortedMap<K extends Key = Key, V = unknown> implements ReadonlyMap<
       if (!isAbsent(after)) at++;
     }
     if (keyChunks !== this.keyChunks) return balanced(keyChunks, valueChunks);
-    return places.length ? new SortedMap(this.index, valueChunks, { of: this.#identity, places, keys: changed }) : this;
+    if (valueChunks === this.valueChunks) return this;
+    const comparable = stray || valueChunks.length < 2;
+    return new SortedMap(this.index, valueChunks, comparable ? undefined : { of: this.#identity, places, keys });
   }
 
   /** The same keys with other values. */
@@ -192,7 +196,7 @@ export class SortedMap<K extends Key = Key, V = unknown> implements ReadonlyMap<
   }
 
   /**
-   * The places, ascending, at which `other` lacks this map's key or has another value. `chunks` is its alignment.
+   * The places, ascending, at which `other` may lack this map's key or have another value. `chunks` is its alignment.
    * Between a map and its own revision they are known, and nothing is compared.
    */
   differingPlaces(other: SortedMap<K, V>, chunks: Alignment<K, V>['chunks']): readonly number[] {
@@ -212,7 +216,10 @@ export class SortedMap<K extends Key = Key, V = unknown> implements ReadonlyMap<
   differingKeys(other: SortedMap<K, V>): readonly K[] {
     if (other === this) return [];
     const { chunks, extra } = this.align(other);
-    const keys = this.differingPlaces(other, chunks).map((where) => this.keyChunks[chunkAt(where)][indexAt(where)]);
+    const at = <T>(all: readonly (readonly T[])[], where: number): T => all[chunkAt(where)][indexAt(where)];
+    const keys = this.differingPlaces(other, chunks)
+      .filter((where) => at(chunks, where) !== at(this.valueChunks, where))
+      .map((where) => at(this.keyChunks, where));
     return mergeKeys(keys, extra);
   }
 
@@ -247,6 +254,8 @@ export class SortedMap<K extends Key = Key, V = unknown> implements ReadonlyMap<
     });
   }
 }
+
+export const EMPTY_MAP = /* @__PURE__ */ new SortedMap<never, never>();
 
 /** An immutable set in key order. */
 export class SortedSet<K extends Key = Key> implements ReadonlySet<K> {
@@ -318,7 +327,8 @@ function balanced<K extends Key, V>(keyChunks: K[][], valueChunks: V[][]): Sorte
         result[last] = result[last].concat(chunk);
       } else result.push(chunk);
     }
-    return result.slice();
+    // A copy has no spare room.
+    return result.length > 1 ? result.slice() : result.map((chunk) => chunk.slice());
   };
   const chunks = rechunk(keyChunks);
   return chunks.length ? new SortedMap(new KeyChunks(chunks), rechunk(valueChunks)) : new SortedMap();
