@@ -7,7 +7,8 @@ import { launchChromium } from '../../../bench/src/chromium.ts';
 import { effort } from '../../../packages/core/test/thorough.ts';
 import { scratchFolder } from '../../../packages/server/test/harness.ts';
 
-export { eventually } from '../../../packages/server/test/harness.ts';
+/** Each look into a page costs milliseconds, so it looks less often than the server's tests do. */
+export const eventually = (read) => expect.poll(read, { timeout: 20_000, interval: 40 });
 
 const fromHere = (path) => fileURLToPath(new URL(path, import.meta.url));
 

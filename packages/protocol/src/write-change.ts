@@ -171,6 +171,7 @@ function mapWriter(node: MapNode | SetNode, write?: WriteChange): WriteChange<So
       const old = earlier[chunk][at];
       const now = later[chunk][at];
       if (isAbsent(now)) removed.push(index);
+      else if (now === value && old === value) continue;
       else if (write && writeUpdate(writer, index - next, write, isAbsent(old) ? value : old, value, now))
         next = index + 1;
     }

@@ -1,7 +1,8 @@
 import { refuse } from '@game/core';
 import { foldName, MAX_NAME_LENGTH } from '@game/core/engine';
 import { MAX_LINE_LENGTH } from '@game/protocol';
-import { createHmac, randomBytes, timingSafeEqual } from 'node:crypto';
+import { createHmac, timingSafeEqual } from 'node:crypto';
+import { secureBytes } from './secure-bytes.ts';
 
 export interface Guest {
   readonly id: string;
@@ -12,7 +13,7 @@ export interface Guest {
 
 /** An id that cannot be guessed: a match's id is its invitation. */
 export function randomId(): string {
-  return randomBytes(12).toString('base64url');
+  return secureBytes(12).toString('base64url');
 }
 
 /** What an application may give as a guest's id. */

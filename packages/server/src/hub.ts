@@ -26,6 +26,7 @@ import type { Reason } from './room.ts';
 import { Archive, type SavingOptions } from './saving/archive.ts';
 import { Replays } from './saving/replays.ts';
 import { Scheduler } from './scheduler.ts';
+import { secureBytes } from './secure-bytes.ts';
 import type { Logger, Services } from './services.ts';
 import type { Socket } from './socket.ts';
 import type { Run, Storage } from './storage/storage.ts';
@@ -90,7 +91,7 @@ export class Hub implements Venue {
     readonly tokens: GuestTokens,
     run: Run,
   ) {
-    const { log, storage, seed = () => randomBytes(32), audit = false, idleMs = 30_000 } = options;
+    const { log, storage, seed = () => secureBytes(32), audit = false, idleMs = 30_000 } = options;
     for (const rules of options.games.map(rulesOf).map(validated)) {
       if (this.games.has(rules.name)) throw new TypeError(`Two games are called ${rules.name}`);
       this.games.set(rules.name, rules);

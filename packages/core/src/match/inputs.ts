@@ -28,13 +28,14 @@ export class Inputs {
   /** Adds a seat, or lets go of its controls. */
   release(seat: Seat): void {
     this.#forget(seat, 0);
+    const last = seat >= this.#expiresAt.length;
     // Pushing would leave room for many more seats than most matches have.
     while (this.#expiresAt.length <= seat) {
       this.#expiresAt = this.#expiresAt.concat(Infinity);
       this.#latestTick = this.#latestTick.concat(0);
     }
     this.#expiresAt[seat] = Infinity;
-    if (this.current.has(seat)) this.current.set(seat, this.neutral);
+    if (last || this.current.has(seat)) this.current.set(seat, this.neutral);
     else {
       const seats = sortKeys([...this.current.keys(), seat]);
       this.current = new Map(seats.map((each) => [each, this.current.get(each) ?? this.neutral]));

@@ -22,7 +22,7 @@ export function join(runner: RuleRunner, applicant: Applicant, awaySince: number
     runner.ledger = ledger;
     refuse(answer.code, answer.message);
   }
-  if (rules.periodMs) runner.inputs.release(seat);
+  runner.inputs.release(seat);
   return seat;
 }
 

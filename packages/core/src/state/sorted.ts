@@ -116,7 +116,8 @@ export class SortedMap<K extends Key = Key, V = unknown> implements ReadonlyMap<
     const last = this.#revision;
     // A loop over the whole map touches the same list of keys each time.
     const places = (last?.keys === keys ? last.places : keys.map(() => 0)) as number[];
-    let stray = false;
+    // A single chunk is compared as quickly as its places are read.
+    let noted = valueChunks.length > 1;
     let hint = 0;
     let chunk = 0;
     let at = 0;
@@ -135,7 +136,7 @@ export class SortedMap<K extends Key = Key, V = unknown> implements ReadonlyMap<
       }
       const before = found ? valueChunks[chunk][at] : ABSENT;
       const after = next(key, before, index);
-      if (!found) stray = true;
+      noted &&= found;
       if (places !== last?.places) places[index] = place(chunk, at);
       if (after !== before) {
         valueChunks = writable(valueChunks, this.valueChunks, chunk);
@@ -152,14 +153,12 @@ export class SortedMap<K extends Key = Key, V = unknown> implements ReadonlyMap<
       if (!isAbsent(after)) at++;
     }
     if (keyChunks !== this.keyChunks) return balanced(keyChunks, valueChunks);
-    if (valueChunks === this.valueChunks) return this;
-    const comparable = stray || valueChunks.length < 2;
-    return new SortedMap(this.index, valueChunks, comparable ? undefined : { of: this.#identity, places, keys });
+    return this.withValues(valueChunks, noted ? { of: this.#identity, places, keys } : undefined);
   }
 
   /** The same keys with other values. */
-  withValues(valueChunks: V[][]): SortedMap<K, V> {
-    return valueChunks === this.valueChunks ? this : new SortedMap(this.index, valueChunks);
+  withValues(valueChunks: V[][], revision?: Revision): SortedMap<K, V> {
+    return valueChunks === this.valueChunks ? this : new SortedMap(this.index, valueChunks, revision);
   }
 
   /** Lines `other` up with this map. A chunk that the two share is the very same array in the result. */
@@ -214,12 +213,13 @@ export class SortedMap<K extends Key = Key, V = unknown> implements ReadonlyMap<
 
   /** The sorted keys that only one of the two maps has, or whose values are not the very same. */
   differingKeys(other: SortedMap<K, V>): readonly K[] {
-    if (other === this) return [];
     const { chunks, extra } = this.align(other);
-    const at = <T>(all: readonly (readonly T[])[], where: number): T => all[chunkAt(where)][indexAt(where)];
-    const keys = this.differingPlaces(other, chunks)
-      .filter((where) => at(chunks, where) !== at(this.valueChunks, where))
-      .map((where) => at(this.keyChunks, where));
+    const keys: K[] = [];
+    for (const where of this.differingPlaces(other, chunks)) {
+      const chunk = chunkAt(where);
+      const at = indexAt(where);
+      if (chunks[chunk][at] !== this.valueChunks[chunk][at]) keys.push(this.keyChunks[chunk][at]);
+    }
     return mergeKeys(keys, extra);
   }
 

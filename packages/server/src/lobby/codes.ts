@@ -7,7 +7,8 @@ const ALPHABET = '23456789ABCDEFGHJKMNPQRSTUVWXYZ';
 
 /** A match's id: its code, and then enough that the whole cannot be guessed. */
 export function newMatchId(): string {
-  const code = Array.from({ length: CODE_LENGTH }, () => ALPHABET[randomInt(ALPHABET.length)]).join('');
+  let code = '';
+  while (code.length < CODE_LENGTH) code += ALPHABET[randomInt(ALPHABET.length)];
   return code + randomId().slice(CODE_LENGTH);
 }
 

@@ -47,7 +47,9 @@ const journalWriterOf = once((rules: Rules) => new FrameWriter(journalSchemaOf(r
 
 /** A world stays among its founder's matches while they are away. */
 function guestsOf({ holders, founder }: Ledger): Set<string> {
-  return new Set([...holders.values(), { owner: founder }].flatMap(({ owner }) => owner || []));
+  const guests = new Set<string>();
+  holders.forEach(({ owner }) => owner && guests.add(owner));
+  return founder ? guests.add(founder) : guests;
 }
 
 /** One match's journal on its way to storage, and who is waiting for it to get there. */
@@ -61,7 +63,8 @@ export class Recording {
   #row: MatchRow;
   #rowChanged = true;
   #info: Info | undefined;
-  #guests: Set<string> | undefined;
+  /** Those whose rows say that they have a seat. */
+  #guests: readonly string[] = [];
   #players: Map<string, boolean> | undefined;
   #finished: FinishedMatch | undefined;
   #removed = false;
@@ -87,7 +90,7 @@ export class Recording {
     this.#row = stored
       ? { ...stored, run: owner.run, epoch: stored.epoch + 1 }
       : { game: rules.name, quick: room.quick, epoch: 1, run: owner.run, createdAt: Date.now() };
-    if (stored) this.#guests = guestsOf(ledger);
+    if (stored) this.#guests = [...guestsOf(ledger)];
   }
 
   get stored(): boolean {
@@ -216,11 +219,10 @@ export class Recording {
   #review(ledger: Ledger, elapsedMs: number): void {
     const { id, match } = this.room;
     const { status, result, options, seats, departed } = (this.#info = ledger.info);
-    const [before = new Set<string>(), after] = [this.#guests, guestsOf(ledger)];
-    for (const guest of [...before, ...after]) {
-      if (before.has(guest) !== after.has(guest)) (this.#players ??= new Map()).set(guest, after.has(guest));
-    }
-    this.#guests = after;
+    const [before, newcomers] = [this.#guests, guestsOf(ledger)];
+    this.#guests = [...newcomers];
+    for (const guest of before) if (!newcomers.delete(guest)) (this.#players ??= new Map()).set(guest, false);
+    for (const guest of newcomers) (this.#players ??= new Map()).set(guest, true);
     this.#removed = status === 'waiting' && match.deserted;
     if (!result || this.#row.endedAt) return;
 
