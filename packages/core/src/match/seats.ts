@@ -86,7 +86,17 @@ export function seated(rules: Rules, ledger: Ledger, seat: Seat, applicant: Appl
       rules.game.remembered &&
       [...ledger.holders.values()].some((other) => other.owner === owner && !other.twin)) ||
     undefined;
-  const holder = { owner, order, claim: order, data, twin, awaySince, lastMove: 0, refusals: EMPTY_MAP, requests: EMPTY_MAP };
+  const holder = {
+    owner,
+    order,
+    claim: order,
+    data,
+    twin,
+    awaySince,
+    lastMove: 0,
+    refusals: EMPTY_MAP,
+    requests: EMPTY_MAP,
+  };
   const next = { ...ledger, serial: order, holders: ledger.holders.with(seat, holder) };
   return withSeats(next, ledger.info.seats.with(seat, player));
 }
