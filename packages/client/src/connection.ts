@@ -25,7 +25,7 @@ const QUIET_CHECKS = 4;
 const BACK_OFF = { firstMs: 100, restartMs: 1000, restartTries: 60, mostMs: 5000 };
 
 export const UNREACHABLE: Reason = { code: 'unreachable', message: 'The server cannot be reached.' };
-const FINAL = ['malformed', 'stale', 'bad-name', 'signed-out'];
+const FINAL = ['malformed', 'stale', 'bad-name', 'signed-out', 'banned'];
 
 /** One socket at a time to a server: it greets, watches for silence, and reconnects with back-off. */
 export class Connection {

@@ -23,6 +23,7 @@ export const CLOSE_CODES = {
   'too-slow': 4004,
   'too-many': 4005,
   'signed-out': 4006,
+  banned: 4007,
 } as const;
 
 export type CloseCode = keyof typeof CLOSE_CODES;

@@ -9,6 +9,7 @@ import {
   ProtocolError,
   type ServerMessage,
 } from '@game/protocol';
+import { BANNED } from './admin/bans.ts';
 import { Channel } from './channel.ts';
 import { clientMessages } from './codecs.ts';
 import type { Admitted } from './door.ts';
@@ -149,6 +150,8 @@ export class Connection implements SocketListener, Line {
   }
 
   #welcome(id: string, name: string, token: string): void {
+    if (this.venue.people.bans.has(id)) return this.socket.refuse('banned', BANNED);
+    this.socket.player = id;
     this.#guest = { id, name, address: this.socket.address };
     this.#endHandshake();
     this.send({ type: 'welcome', guest: id, token, maxMessageBytes: this.services.limits.maxMessageBytes });

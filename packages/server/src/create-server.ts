@@ -4,10 +4,13 @@ import type { Kysely } from 'kysely';
 import { once } from 'node:events';
 import { createServer as createHttpServer, type Server } from 'node:http';
 import type { AddressInfo, Socket } from 'node:net';
+import { hostname } from 'node:os';
 import { pino } from 'pino';
+import { localAdmin } from './admin/local-admin.ts';
+import type { NodeAdmin } from './admin/node-admin.ts';
+import { type AdminOptions, adminRoutes } from './admin/routes.ts';
 import type { ForeignProtocol } from './foreign.ts';
 import { type GameOptions, Hub } from './hub.ts';
-import { monitor } from './ops/monitor.ts';
 import { restApi } from './rest/api.ts';
 import type { Logger } from './services.ts';
 import { DEFAULT_HOST, DEFAULT_PORT, defaultDatabase, setting } from './settings.ts';
@@ -19,7 +22,7 @@ import { originCheck, type Origins } from './transport/origins.ts';
 import { staticFiles, type StaticFiles } from './transport/static-files.ts';
 import { WebSockets } from './transport/web-sockets.ts';
 
-export interface ServerOptions extends GameOptions {
+export interface ServerOptions extends GameOptions, AdminOptions {
   /** The default is 8010. With 0, the system picks a free one. */
   port?: number;
   /** The default is loopback. */
@@ -34,10 +37,6 @@ export interface ServerOptions extends GameOptions {
   origins?: Origins;
   /** The addresses and CIDR ranges whose `X-Forwarded-For` is believed. */
   trustedProxies?: readonly string[];
-  /** Turns on the admin page, and opens it and the metrics. */
-  adminToken?: string;
-  /** Opens the metrics alone. */
-  metricsToken?: string;
   protocols?: readonly ForeignProtocol[];
   /** The default is pino, on standard output. */
   log?: Logger;
@@ -111,8 +110,10 @@ export async function createServer(options: ServerOptions): Promise<GameServer> 
     let url: string | undefined = options.server ? undefined : urlOf(http);
     const hub = await Hub.open({ ...options, secret, audit, log, storage, url, clock: systemClock });
     const sockets = new WebSockets(hub, allowsOrigin, addresses, options.protocols ?? []);
-    monitor(hub);
-    const api = restApi(hub, allowsOrigin, addresses);
+    const admin = localAdmin(hub, `${hostname()}-${process.pid}`);
+    /** Every node, this one first. */
+    const admins = (): NodeAdmin[] => [admin];
+    const api = restApi(hub, allowsOrigin, addresses, adminRoutes(hub, admins, options));
     stops.push(
       mount(http, api, files, sockets),
       () => sockets.close(SOCKET_GRACE_MS),

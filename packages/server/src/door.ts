@@ -11,6 +11,8 @@ const RESTARTING = 'The server is restarting.';
 /** A socket that is within the limits for now, whatever protocol it speaks. */
 export class Admitted implements Socket, SocketListener {
   listener: SocketListener | undefined;
+  /** Whose it is, once that is known. */
+  player: string | undefined;
   /** A message costs whichever is more: its share of the messages, or of the bytes. */
   readonly #traffic = new Allowance();
 
@@ -85,6 +87,10 @@ export class Door {
   #shut = false;
 
   constructor(readonly services: Services) {}
+
+  get admitted(): Iterable<Admitted> {
+    return this.#admitted;
+  }
 
   get size(): number {
     return this.#admitted.size;

@@ -3,6 +3,8 @@ import { type Clock, type Rules, rulesOf, type Seed, validated } from '@game/cor
 import { systemClock } from '@game/protocol';
 import { randomBytes } from 'node:crypto';
 import { channel } from 'node:diagnostics_channel';
+import { Bans } from './admin/bans.ts';
+import type { ParkedMatch } from './admin/node-admin.ts';
 import type { Backend, Reservation, ReservedMatch, ServerMatch } from './backend/api.ts';
 import { Backends } from './backend/backends.ts';
 import { libraryIn } from './backend/library.ts';
@@ -102,7 +104,7 @@ export class Hub implements Venue {
     const thinkers = new Thinkers({ clock, log }, options.clock === systemClock);
     this.services = { clock, log, scheduler: new Scheduler(clock), limits, meters: new Meters(), pressure, thinkers };
     this.door = new Door(this.services);
-    this.people = new People(this.services, tokens, options);
+    this.people = new People(this.services, tokens, options, new Bans(storage));
     this.#archive =
       storage &&
       new Archive(this.services, storage, run.run, this.games, options, (match, transaction) =>
@@ -147,6 +149,7 @@ export class Hub implements Venue {
         recheck: (player) => hub.recheck(player),
         forget: (player) => hub.forget(player),
       });
+      await hub.people.bans.refresh();
       await hub.backends.start();
       await hub.#archive?.start((id) => hub.lobby.load(id));
       await hub.people.registry?.recover();
@@ -159,6 +162,11 @@ export class Hub implements Venue {
 
   get replays(): Replays {
     return this.#replays ?? refuse('no-such-match', 'This server keeps no replays.');
+  }
+
+  /** By id. One that is taken out is tried again when it is next wanted. */
+  get parked(): Map<string, ParkedMatch> {
+    return this.#archive?.parked ?? new Map();
   }
 
   get records(): Records | undefined {

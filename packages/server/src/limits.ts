@@ -9,6 +9,8 @@ export interface Limits {
   /** For each address: channels opened and HTTP requests, and match codes that turn out wrong. */
   requestsPerSecond: number;
   wrongCodesPerSecond: number;
+  /** For each address: admin and metrics tokens that turn out wrong. */
+  wrongTokensPerSecond: number;
   /** For each guest, and a second for each address. */
   chatLinesPerSecond: number;
   chatLinesPerAddress: number;
@@ -36,6 +38,7 @@ export const DEFAULT_LIMITS: Limits = {
   movesPerSecond: 60,
   requestsPerSecond: 100,
   wrongCodesPerSecond: 1,
+  wrongTokensPerSecond: 1,
   chatLinesPerSecond: 2,
   chatLinesPerAddress: 10,
   maxConnections: 20_000,

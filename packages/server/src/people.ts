@@ -1,5 +1,6 @@
 import { refuse } from '@game/core';
 import type { Kysely } from 'kysely';
+import type { Bans } from './admin/bans.ts';
 import type { Library } from './backend/library.ts';
 import { within } from './deadline.ts';
 import type { Admitted } from './door.ts';
@@ -67,6 +68,7 @@ export class People {
     private readonly services: Services,
     private readonly tokens: GuestTokens,
     private readonly options: PeopleOptions,
+    readonly bans: Bans,
   ) {}
 
   /** Whether there is anything to ask beyond a guest's signature. */

@@ -6,6 +6,7 @@ import type { Services } from './services.ts';
 const TOO_FAST = {
   requestsPerSecond: 'There are too many requests from your address. Wait a moment.',
   wrongCodesPerSecond: 'Too many wrong codes have come from your address. Wait a moment.',
+  wrongTokensPerSecond: 'Too many wrong tokens have come from your address. Wait a moment.',
   chatLinesPerSecond: 'You are writing too quickly. Wait a moment.',
   chatLinesPerAddress: 'Too many lines have come from your address. Wait a moment.',
 } satisfies Partial<Record<keyof Limits, string>>;

@@ -167,12 +167,12 @@ export class Room implements Task {
   }
 
   /** Gives up every seat that a player has. */
-  expel(player: string): void {
+  expel(player: string, reason = LEFT): void {
     this.act((match, now) => {
       for (const [seat, { owner }] of match.ledger.holders) {
         if (owner !== player) continue;
         const viewer = this.viewerOf(seat);
-        if (viewer) this.#dismiss(viewer, LEFT);
+        if (viewer) this.#dismiss(viewer, reason);
         match.leave(seat, now);
       }
     });

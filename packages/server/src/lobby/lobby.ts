@@ -281,6 +281,6 @@ export class Lobby {
     this.#rooms.delete(id);
     if (this.#codes.get(codeOf(id)) === room) this.#codes.delete(codeOf(id));
     for (const observer of this.observers) observer.released?.(room);
-    if (recording) this.archive!.released(recording, !!failure);
+    if (recording) this.archive!.released(recording, failure);
   }
 }

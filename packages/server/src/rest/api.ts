@@ -1,11 +1,9 @@
 import { type Answer, refuse, type Refused, t } from '@game/core';
 import { mapValues, type Rules } from '@game/core/engine';
 import { API_PATH, describeGame, fingerprintOf, MAX_ID_LENGTH, PROTOCOL_VERSION } from '@game/protocol';
-import type { HttpBindings } from '@hono/node-server';
 import { type Context, Hono } from 'hono';
 import { cors } from 'hono/cors';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
-import getRawBody from 'raw-body';
 import { refusalFor } from '../failures.ts';
 import { randomId } from '../guests.ts';
 import type { Hub } from '../hub.ts';
@@ -17,9 +15,8 @@ import { chatRoutes, listRoutes } from './lobby-routes.ts';
 import { matchRoutes } from './match-routes.ts';
 import { openApiOf } from './open-api.ts';
 import { recordRoutes } from './record-routes.ts';
+import { addressOf, bearerOf, type Env, readJson } from './requests.ts';
 import { route, type Route } from './route.ts';
-
-export type Env = { Bindings: HttpBindings; Variables: { address: string } };
 
 /** A refusal with any other code, such as a game's own, is 422. */
 const STATUSES: [ContentfulStatusCode, string][] = [
@@ -31,7 +28,7 @@ const STATUSES: [ContentfulStatusCode, string][] = [
   [413, 'too-large'],
   [429, 'too-fast'],
   [500, 'error'],
-  [503, 'paused parked server-full overloaded draining not-saved storage-full storage-locked storage-failed'],
+  [503, 'paused parked server-full overloaded draining no-answer not-saved storage-full storage-locked storage-failed'],
 ];
 
 const UNCACHED = { 'cache-control': 'no-store' };
@@ -43,10 +40,13 @@ function failure(context: Context, refusal: Refused, status?: ContentfulStatusCo
   return context.json(refusal, status, headers);
 }
 
-const addressOf = (context: Context<Env>): string => context.get('address');
-const identityOf = (hub: Hub, { req }: Context): Promise<Identity | undefined> =>
-  hub.people.identify(req.header('authorization')?.replace(/^bearer +/i, ''));
 const numberOf = (text: string): unknown => (/^\d{1,16}$/.test(text) ? Number(text) : text);
+
+async function identityOf({ people }: Hub, context: Context): Promise<Identity | undefined> {
+  const identity = await people.identify(bearerOf(context));
+  if (identity) people.bans.check(identity.id);
+  return identity;
+}
 
 function routesOf(hub: Hub, rules: Rules): Route[] {
   return [
@@ -59,26 +59,6 @@ function routesOf(hub: Hub, rules: Rules): Route[] {
     path: `/games/${rules.name}${each.path}`,
     operation: `${rules.name}-${each.operation}`,
   }));
-}
-
-/** The content type is not looked at, since `curl -d` gives the wrong one. No body is an empty object. */
-async function readJson({ rates, services: { limits } }: Hub, context: Context<Env>): Promise<unknown> {
-  const limit = limits.maxMessageBytes;
-  const length = context.req.header('content-length');
-  const text = await getRawBody(context.env.incoming, { limit, length, encoding: 'utf8' }).catch(({ status }) => {
-    // The rest of the body is never read, so the connection can carry nothing more.
-    context.header('connection', 'close');
-    return status === 413
-      ? refuse('too-large', `A body may have ${limit} bytes.`)
-      : refuse('invalid', 'The body is cut off.');
-  });
-  const share = Math.floor((text.length / limits.bytesPerSecond) * limits.requestsPerSecond);
-  rates.count('requestsPerSecond', addressOf(context), share);
-  try {
-    return JSON.parse(text.trim() || '{}');
-  } catch (error) {
-    return refuse('invalid', `The body is not JSON: ${(error as Error).message}`);
-  }
 }
 
 async function serve(hub: Hub, { open, query, body, response, run }: Route, context: Context<Env>): Promise<Response> {
@@ -100,7 +80,7 @@ async function serve(hub: Hub, { open, query, body, response, run }: Route, cont
 }
 
 /** The HTTP routes. A failure is JSON with a `code` and a `message`, like a refused move. */
-export function restApi(hub: Hub, allowsOrigin: OriginCheck, addresses: Addresses): Hono<Env> {
+export function restApi(hub: Hub, allowsOrigin: OriginCheck, addresses: Addresses, admin: Hono<Env>): Hono<Env> {
   const api = new Hono<Env>().basePath(API_PATH);
   api.onError((error, context) => {
     const refusal = refusalFor(error, hub.services.log);
@@ -121,6 +101,7 @@ export function restApi(hub: Hub, allowsOrigin: OriginCheck, addresses: Addresse
     context.header('cache-control', 'private, no-store');
     return next();
   });
+  api.route('/', admin);
 
   const newGuest = route({
     method: 'post',

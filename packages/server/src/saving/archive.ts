@@ -1,6 +1,7 @@
 import { refuse } from '@game/core';
 import type { Rules, Saved } from '@game/core/engine';
 import { journalSchemaOf, upgraded } from '@game/protocol';
+import type { ParkedMatch } from '../admin/node-admin.ts';
 import { within } from '../deadline.ts';
 import { PARKED, type Room } from '../room.ts';
 import { task } from '../scheduler.ts';
@@ -51,7 +52,7 @@ export class Archive {
   /** For those that have left memory: when they will have been written. */
   readonly #leaving = new Map<string, Promise<void>>();
   /** Parking is not stored, so the next start tries each of these again. */
-  readonly #parked = new Set<string>();
+  readonly parked = new Map<string, ParkedMatch>();
   #bringIn!: (id: string) => Promise<unknown>;
   /** Every sleeper that was due up to this time has been woken. */
   #wokenUpTo = -1;
@@ -81,7 +82,7 @@ export class Archive {
   /** Has `bringIn` load every match that was in memory when the server stopped, and later each sleeper that is due. */
   async start(bringIn: (id: string) => Promise<unknown>): Promise<void> {
     this.#bringIn = (id) =>
-      bringIn(id).catch((error: unknown) => (this.#parked.has(id) ? undefined : Promise.reject(error)));
+      bringIn(id).catch((error: unknown) => (this.parked.has(id) ? undefined : Promise.reject(error)));
     for (const rules of this.games.values()) this.#hashes.set(rules, await this.schemas.add(journalSchemaOf(rules)));
     await foldLog(this.storage, this.services.log);
     const awake = await this.storage.awake();
@@ -95,9 +96,9 @@ export class Archive {
   }
 
   /** The room has left memory. */
-  released(recording: Recording, parked: boolean): void {
+  released(recording: Recording, failure: unknown): void {
     const { id, match } = recording.room;
-    if (parked) this.#parked.add(id);
+    if (failure) this.#park(id, match.rules.name, failure);
     if (recording.asleep && !match.ticking) {
       this.#wokenUpTo = Math.min(this.#wokenUpTo, Math.floor(match.dueAt) - 1);
       this.services.scheduler.schedule(this.#waker, Math.min(this.#waker.dueAt, match.dueAt));
@@ -112,7 +113,7 @@ export class Archive {
 
   /** Reads a match back. One that is damaged, or does not fit its game, is parked: that throws a `Refusal`. */
   async load(id: string): Promise<LoadedMatch | undefined> {
-    if (this.#parked.has(id)) refuse(PARKED.code, PARKED.message);
+    if (this.parked.has(id)) refuse(PARKED.code, PARKED.message);
     await this.#leaving.get(id);
     const row = this.#recording.has(id) || !/^[\w-]+$/.test(id) ? undefined : await this.storage.match(id);
     if (!row) return undefined;
@@ -133,7 +134,7 @@ export class Archive {
       };
     } catch (error) {
       if (error instanceof StorageError) throw error;
-      this.#parked.add(id);
+      this.#park(id, row.game, error);
       this.services.log.error({ game: row.game, match: id }, `The match is parked: ${(error as Error)?.message}`);
       return refuse(PARKED.code, PARKED.message);
     }
@@ -146,6 +147,10 @@ export class Archive {
     } finally {
       await Promise.all(this.#chores);
     }
+  }
+
+  #park(id: string, game: string, failure: unknown): void {
+    this.parked.set(id, { id, game, reason: String((failure as Error)?.message ?? failure), at: Date.now() });
   }
 
   /** Parking leaves no mark, but shows in a match that a whole run should have loaded and did not. */
@@ -182,7 +187,7 @@ export class Archive {
     }
     // More may be due in the very millisecond of the last. They are found once these are stored as awake.
     const last = due.at(-1)!.wakeAt;
-    const stuck = due.every(({ id }) => this.#parked.has(id));
+    const stuck = due.every(({ id }) => this.parked.has(id));
     this.#wokenUpTo = stuck ? last : last - 1;
     return due[0].wakeAt === last && !stuck ? now + RETRY_MS : now;
   }

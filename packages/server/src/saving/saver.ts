@@ -181,6 +181,7 @@ export class Saver {
     } catch (error) {
       return this.#failed(batch, error);
     }
+    this.services.meters.storageDelay.add(this.services.clock.now() - at);
     for (const recording of folded) this.#logged.delete(recording);
     this.#logKeptFrom = keepLogFrom;
     this.#uptimeAt = uptimeMs ?? this.#uptimeAt;

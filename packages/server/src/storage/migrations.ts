@@ -121,5 +121,13 @@ export const MIGRATIONS: ((db: Kysely<Tables>) => { execute(): Promise<unknown> 
     ];
   },
 
-  ({ schema }) => [schema.createTable('game_locks').addColumn('name', 'varchar(80)', (column) => column.primaryKey())],
+  ({ schema }) => [
+    schema.createTable('game_locks').addColumn('name', 'varchar(80)', (column) => column.primaryKey()),
+    schema
+      .createTable('game_bans')
+      .addColumn('player', 'varchar(64)', (column) => column.primaryKey())
+      .addColumn('name', 'text', (column) => column.notNull())
+      .addColumn('reason', 'text', (column) => column.notNull())
+      .addColumn('at', 'bigint', (column) => column.notNull()),
+  ],
 ];

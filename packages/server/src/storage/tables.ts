@@ -58,6 +58,7 @@ export interface Tables {
     rating_change: number | null;
   };
   game_forgotten: { player: string };
+  game_bans: { player: string; name: string; reason: string; at: number };
   game_locks: { name: string };
   game_players: { match_id: string; guest: string; seated: number };
   game_log: { number: number; bytes: Uint8Array };
