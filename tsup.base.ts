@@ -5,7 +5,7 @@ export function library(options: Options = {}): (flags: Options) => Options {
   return (flags) => ({
     entry: ['src/index.ts'],
     format: ['esm', 'cjs'],
-    target: 'es2022',
+    target: 'es2025',
     sourcemap: true,
     clean: true,
     removeNodeProtocol: false,

@@ -10,8 +10,8 @@ if (!folder || extra.length) {
 }
 const destination = resolve(folder);
 mkdirSync(destination, { recursive: true });
-// pnpm runs this script, and says where it is itself.
 const packing = ['--filter', './packages/*', '--filter', '@game/arcade', 'pack', '--pack-destination', destination];
-execFileSync(process.execPath, [process.env.npm_execpath, ...packing], { stdio: ['ignore', 'ignore', 'inherit'] });
+// pnpm runs this script, and says where it is itself.
+execFileSync(process.env.npm_execpath, packing, { stdio: ['ignore', 'ignore', 'inherit'] });
 carry(destination);
 console.log(`The tarballs are in ${destination}`);

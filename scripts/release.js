@@ -26,8 +26,7 @@ function readFlags() {
 
 /** pnpm, which runs this script, says where it is itself. npm does the publishing, as it is what signs provenance. */
 function run(tool, args, stdio = 'inherit') {
-  const [command, ...first] = tool === 'pnpm' ? [process.execPath, process.env.npm_execpath] : [tool];
-  const { status, error } = spawnSync(command, [...first, ...args], { stdio });
+  const { status, error } = spawnSync(tool === 'pnpm' ? process.env.npm_execpath : tool, args, { stdio });
   if (error) throw error;
   return status === 0;
 }

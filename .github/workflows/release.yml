@@ -13,7 +13,7 @@ jobs:
   check:
     runs-on: ubuntu-latest
     # The checks install Chromium and the databases from Debian's packages.
-    container: node:24-trixie
+    container: node:26-trixie
     steps:
       - uses: actions/checkout@v4
       - run: git config --global --add safe.directory '*'
@@ -31,7 +31,7 @@ jobs:
       - uses: actions/checkout@v4
       - uses: actions/setup-node@v4
         with:
-          node-version: 24
+          node-version: 26
           registry-url: https://registry.npmjs.org
       - run: npm run release -- --scope "$SCOPE"
         env:

@@ -1,6 +1,6 @@
 import { defineGame, refuse, t } from '@game/core';
 import { compiledAccess, createRandom, loopAccess, Match, rulesOf } from '@game/core/engine';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { effort } from '../../core/test/thorough.ts';
 import {

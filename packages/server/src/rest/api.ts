@@ -71,7 +71,7 @@ async function serve(hub: Hub, { open, query, body, response, run }: Route, cont
     caller: { id: '', ...identity, address: addressOf(context) },
     headers: req.raw.headers,
     params: { id: req.param('id')!, seat: seat ? fromJson(t.seat() as never, numberOf(seat), 'seat') : 0 },
-    query: fromJson(query, mapValues(req.query(), numberOf), 'query'),
+    query: fromJson(query, mapValues(req.query() as Record<string, string>, numberOf), 'query'),
     body: (body && fromJson(body, json, 'body')) as never,
   });
   // A move that its rules refuse is always 422, whatever its code.
