@@ -92,6 +92,24 @@ describe.each([
     expect([...match.state.things.keys()]).toEqual([9, 10, 100]);
   });
 
+  it('commits what is written through getOrInsert', () => {
+    const { run, match } = bench(2, settings);
+    run(({ things }) => {
+      for (const id of [0, 5]) things.getOrInsert(id, { x: 5, y: 0 }).y++;
+      for (const id of [1, 6]) things.getOrInsertComputed(id, (x) => ({ x: -x, y: 0 })).y++;
+    });
+    expect([...match.state.things.values()]).toEqual([0, 1, 5, -6].map((x) => ({ x, y: 1 })));
+  });
+
+  it('gives a committed set the operations of a Set', () => {
+    const { run, match } = bench(0, settings);
+    run(({ names }) => names.add('a').add('b'));
+    const operations = 'union intersection difference symmetricDifference isSubsetOf isSupersetOf isDisjointFrom';
+    for (const name of operations.split(' '))
+      for (const other of ['a', 'bc', 'abc', 'z'].map((letters) => new Set(letters)))
+        expect(match.state.names[name](other)).toEqual(new Set('ab')[name](other));
+  });
+
   it('lets a loop delete and add entries', () => {
     const { run, match } = bench(4, settings);
     run(({ things }) => {

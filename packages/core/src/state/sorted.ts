@@ -297,6 +297,34 @@ export class SortedSet<K extends Key = Key> implements ReadonlySet<K> {
   forEach(visit: (value: K, key: K, set: this) => void, thisArg?: unknown): void {
     for (const key of this) visit.call(thisArg, key, key, this);
   }
+
+  union<U>(other: ReadonlySetLike<U>): Set<K | U> {
+    return new Set(this).union(other);
+  }
+
+  intersection<U>(other: ReadonlySetLike<U>): Set<K & U> {
+    return new Set(this).intersection(other);
+  }
+
+  difference<U>(other: ReadonlySetLike<U>): Set<K> {
+    return new Set(this).difference(other);
+  }
+
+  symmetricDifference<U>(other: ReadonlySetLike<U>): Set<K | U> {
+    return new Set(this).symmetricDifference(other);
+  }
+
+  isSubsetOf(other: ReadonlySetLike<unknown>): boolean {
+    return new Set(this).isSubsetOf(other);
+  }
+
+  isSupersetOf(other: ReadonlySetLike<unknown>): boolean {
+    return new Set(this).isSupersetOf(other);
+  }
+
+  isDisjointFrom(other: ReadonlySetLike<unknown>): boolean {
+    return new Set(this).isDisjointFrom(other);
+  }
 }
 
 /** `chunks`, or a copy, in which the chunk at `index` is not shared with `original`. */

@@ -116,6 +116,15 @@ export class TrackedMap extends Map<Key, unknown> {
     return super.set(key, value);
   }
 
+  // The built-in pair goes round `get` and `set`, so their writes would be missed.
+  override getOrInsert(key: Key, value: unknown): unknown {
+    return (this.has(key) ? this : this.set(key, value)).get(key);
+  }
+
+  override getOrInsertComputed(key: Key, compute: (key: Key) => unknown): unknown {
+    return (this.has(key) ? this : this.set(key, compute(key))).get(key);
+  }
+
   override delete(key: Key): boolean {
     if (this.has(key)) this.#touched.written(key, true);
     return super.delete(key);
@@ -201,7 +210,7 @@ function* presentKeys(live: TrackedMap | TrackedSet): Generator<Key, undefined> 
 /** The hottest loop of most rules. V8 inlines a class's `next`, but not a generator's. */
 class EntryIterator {
   static {
-    // Gives it `Symbol.iterator`, and helpers such as `filter` where the runtime has them.
+    // Gives it `Symbol.iterator`, and helpers such as `filter`.
     Object.setPrototypeOf(this.prototype, Object.getPrototypeOf(Object.getPrototypeOf([].values())));
   }
 
