@@ -674,21 +674,18 @@ importers:
       '@game/testing':
         specifier: workspace:^
         version: link:../testing
-      '@hono/node-server':
-        specifier: ^2.2.0
-        version: 2.2.0(hono@5.0.9)
       birpc:
         specifier: ^4.0.0
         version: 4.2.0
       commander:
         specifier: ^15.1.0
         version: 15.1.0
-      hono:
-        specifier: ^5.0.9
-        version: 5.0.9
       vite:
         specifier: ^8.4.6
         version: 8.4.6(@types/node@26.6.13)(esbuild@0.28.2)(tsx@4.23.18)(yaml@2.9.1)
+      ws:
+        specifier: ^8.23.4
+        version: 8.23.4
     devDependencies:
       '@game/accounts':
         specifier: workspace:^
