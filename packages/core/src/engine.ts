@@ -20,6 +20,7 @@ export * from './schema/nodes.ts';
 export { stepsOf } from './schema/steps.ts';
 export { nodeOf } from './schema/t.ts';
 export { type FieldAccess, loopAccess } from './state/access.ts';
+export { StrayWrite } from './state/audit.ts';
 export { SchemaError, snapshotOf } from './state/capture.ts';
 export { compiledAccess } from './state/compiled-access.ts';
 export { between, type Mix, mixerOf } from './state/mix.ts';

@@ -1,4 +1,6 @@
 export { createRandom } from '@game/core/engine';
+export { checkGame, type CheckOptions, type CheckReport } from './check/check-game.ts';
+export type { Fault, FaultKind } from './check/findings.ts';
 export { SimulatedClock } from './clock.ts';
 export type { Conditions, SimulatedLink } from './network.ts';
 export { randomInput, randomMove } from './random-play.ts';

@@ -11,6 +11,9 @@ const EXPIRED = 'A reference into the state expires when the rule returns: fetch
 const MOTION_SAMPLES = 30;
 const DISTORTION = 0.05;
 
+/** A write through an alias, or one that tracking has missed. */
+export class StrayWrite extends SchemaError {}
+
 /** Commits as `Store` does, but first and last compares everything, to name the faults that tracking cannot see. */
 export class Audit {
   readonly #motion = new Map<Node, { samples: number; meant: number; lost: number; warned: boolean }>();
@@ -41,7 +44,7 @@ export class Audit {
         const settled = settlerOf(node)(value);
         if (typeof value === 'object') {
           const first = seen.get(value);
-          if (first) throw new SchemaError(`${path()} is the same object as ${first()}: store a copy`);
+          if (first) throw new StrayWrite(`${path()} is the same object as ${first()}: store a copy`);
           seen.set(value, path);
         } else if (node.kind === 'fixed' && before !== undefined && value !== before) {
           const meant = Math.abs((value as number) - (before as number));
@@ -72,5 +75,5 @@ function expectCommitted({ kind }: Node, value: unknown, committed: unknown, pat
       : typeof value === 'object'
         ? typeof committed === 'object' && sizeOf(value) === sizeOf(committed)
         : value === committed;
-  if (!same) throw new SchemaError(`${path()} was written through a reference from an earlier rule. ${EXPIRED}`);
+  if (!same) throw new StrayWrite(`${path()} was written through a reference from an earlier rule. ${EXPIRED}`);
 }
