@@ -15,4 +15,5 @@ RUN mkdir /data && chown node /data
 USER node
 VOLUME /data
 EXPOSE 8010
+HEALTHCHECK CMD ["node", "-e", "fetch(`http://127.0.0.1:${process.env.PORT}/game/health`).then(({ ok }) => process.exit(+!ok))"]
 CMD ["node", "--enable-source-maps", "dist/server.js"]

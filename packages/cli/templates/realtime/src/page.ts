@@ -36,7 +36,7 @@ function show({ match, played, signal }: Showing<typeof game>): void {
   });
   stage.addLayer((context) => stick.draw(context), { space: 'screen' });
   stage.start(() => {
-    const scores = [...match.view.runners].map(([seat, { score }]) => `${nameOf(seat)} ${score}`);
+    const scores = [...match.view.runners].map(([seat, { score }]) => `${nameOf(seat)}: ${score}`);
     element('#scores').textContent = scores.join(' · ');
     element('#clock').textContent = String(Math.max(Math.ceil((MATCH_MS - match.elapsedMs()) / 1000), 0));
   });

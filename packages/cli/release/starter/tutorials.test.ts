@@ -1,0 +1,47 @@
+import { join } from 'node:path';
+import { expect, it } from 'vitest';
+import { tokensOf } from '../../../../scripts/docs/pages.js';
+import { edit, newGame, serve } from '../games.ts';
+import { column, playFour, playRush } from '../playing.ts';
+import { ROOT, run } from '../terminal.ts';
+
+/** Each part of a diff block starts with `@@` and its file's name. */
+function applyDiff(game, text) {
+  for (const hunk of text.split(/^@@ /m).slice(1)) {
+    const [file, ...lines] = hunk.trimEnd().split('\n');
+    const without = (mark) => lines.flatMap((line) => (line[0] === mark ? [] : `\n${line.slice(1)}`)).join('');
+    edit(game, file, without('+'), without('-'));
+  }
+}
+
+/** Makes each of the page's edits and runs each of its commands, in order. Returns the server that it leaves running. */
+async function follow(template) {
+  let game, server;
+  async function type(line) {
+    if (line === `npx @game/cli new my-game --template ${template}`) game = await newGame(template);
+    else if (line === 'npm run dev' || line === 'npm start') {
+      await server?.stop();
+      server = await serve(line, game);
+    } else if (line !== 'cd my-game') await run(line.replace('http://127.0.0.1:8010', server.url), game);
+  }
+  for (const { lang, text } of tokensOf(join(ROOT, `docs/tutorial-${template}.md`))) {
+    if (lang === 'diff') applyDiff(game, text);
+    if (lang === 'sh') for (const line of text.split('\n')) await type(line);
+  }
+  return server;
+}
+
+it('leads through the turn-based tutorial to a game that can be played', async () => {
+  const page = await playFour((await follow('turns')).url, 'tutorial-turns');
+  await page.getByLabel('Lift a disc').check();
+  await column(page, 4).tap();
+  await page.getByLabel('Lift a disc').and(page.locator(':not(:checked)')).check();
+  await column(page, 3).tap();
+  await page.getByText('You have lifted a disc already.').waitFor();
+});
+
+it('leads through the real-time tutorial to a game that can be played', async () => {
+  const { url } = await follow('realtime');
+  expect(await (await fetch(url)).text()).toContain('two minutes');
+  await playRush(url, 'tutorial-realtime');
+});
