@@ -12,8 +12,8 @@ const problemsOf = (inspector) => inspector.locator('.problems').innerText();
 it('keeps a turn-based match through edits, and shows its seats, secrets and past', async () => {
   const game = await newGame('turns');
   const { url } = await serve('npm run dev', game);
-  // The page is broken on purpose below, and its own report of that is expected.
-  const page = await openInspector(url, undefined, new RegExp(`${DEV_NOISE.source}|\\[vite]|status of 50[02]`));
+  // Below, a move is refused and the page is broken on purpose.
+  const page = await openInspector(url, undefined, new RegExp(`${DEV_NOISE.source}|\\[vite]|status of (404|422|502)`));
   const [first, second] = [seatPage(page, 1), seatPage(page, 2)];
   const moveAs = (seat, move = 'drop') => button(page.getByRole('form', { name: move }), `As seat ${seat}`).click();
 
@@ -35,6 +35,8 @@ it('keeps a turn-based match through edits, and shows its seats, secrets and pas
   edit(game, 'src/game.ts', 'setup: () => ({', 'setup: () => ({ code: 4711,');
   edit(game, 'src/game.ts', '  moves: {{', "  moves: { fail: { run() { throw new Error('Planted'); } },");
   edit(game, 'src/page.ts', "'Your turn'", "'Go on'");
+  await expect.poll(() => problemsOf(page)).toMatch(/needs guess[^]*The server is down/);
+  edit(game, 'src/game.ts', '  bot:', '  guess: (state) => void (state.code = 0), bot:');
   await second.getByText('Go on').waitFor();
   await expect.poll(() => stateOf(page)).toMatch(/code\s+4711/);
   await column(second, 7).click();

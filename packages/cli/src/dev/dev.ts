@@ -24,7 +24,7 @@ export async function dev(options: { port: number; game?: string }): Promise<voi
   const [scratch, port] = [scratchIn(root), await freePort()];
   const dataDir = setting('DATA_DIR') ?? join(scratch, 'data');
   const reloader = new Reloader(entry, scratch, { root, port, dataDir, game: options.game });
-  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => reloader.stop().then(() => process.exit()));
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.once(signal, () => reloader.stop().then(() => process.exit()));
 
   const relay = new Relay(() => reloader.server().then(() => port));
   const agent = async <T>(ask: (agent: Agent) => Promise<T>): Promise<T> => ask((await reloader.server()).agent);
@@ -42,6 +42,8 @@ export async function dev(options: { port: number; game?: string }): Promise<voi
   const loaded = reloader.reload();
   const pages = await openPages(root, http);
   pages.watcher.on('all', (_event, path) => reloader.saved(path));
+  // A page that was loaded while the server was down has not gone back to its seat.
+  reloader.onRevived = () => pages.ws.send({ type: 'full-reload' });
   serve(http, { calls, pages, game: relay });
   await loaded;
   console.log(`\n  Inspect  ${url}${INSPECTOR_PATH}\n  Play     ${url}/\n`);

@@ -15,6 +15,8 @@ export class Reloader {
   loads = 0;
   /** What has gone wrong since the last save. */
   problems: string[] = [];
+  /** Called when the server is back after a time in which it was down. */
+  onRevived = (): void => {};
   #running: GameProcess | undefined;
   /** Started ahead, so that a reload need not wait for the packages to load. */
   #spare: GameProcess | undefined;
@@ -62,7 +64,8 @@ export class Reloader {
     // The server expects its page beside it. Here the bundler serves that.
     mkdirSync(join(folder, 'page'), { recursive: true });
     const { main, sources } = await compileForNode(this.settings.root, this.entry, folder);
-    await this.#take()?.stop();
+    const earlier = this.#take();
+    await earlier?.stop();
     rmSync(folderOf(this.#builds - 1), { recursive: true, force: true });
     try {
       await next.start(main);
@@ -73,6 +76,7 @@ export class Reloader {
       this.#spare = this.#spawn();
     }
     [this.#running, this.#sources] = [next, sources];
+    if (!earlier && this.#builds > 1) this.onRevived();
     if (this.loads++) console.log('Reloaded the rules.');
   }
 
