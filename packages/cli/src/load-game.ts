@@ -10,8 +10,8 @@ function isGame(value: unknown): value is AnyGame {
   return typeof name === 'string' && !!state && !!players;
 }
 
-/** Every game that a TypeScript or JavaScript file exports: by default, `src/game.ts`. Stacks name the source's lines. */
-export async function loadGames(file?: string): Promise<AnyGame[]> {
+/** What a TypeScript or JavaScript file exports, by default `src/game.ts`. Stacks name the source's lines. */
+export async function loadRules(file?: string): Promise<{ games: AnyGame[]; exported: object }> {
   const entry = fileOf('rules', file);
   const root = projectRoot(dirname(entry));
   const { main } = await compileForNode(root, entry, scratchIn(root));
@@ -19,12 +19,12 @@ export async function loadGames(file?: string): Promise<AnyGame[]> {
   const exported: object = await import(/* @vite-ignore */ pathToFileURL(main).href);
   const games = [...new Set(Object.values(exported).filter(isGame))];
   if (!games.length) throw new Problem(`${entry} exports no game. It needs: export const game = defineGame({ … })`);
-  return games;
+  return { games, exported };
 }
 
 /** The file's one game, or the one with this `name`. */
 export async function loadGame(file?: string, name?: string): Promise<AnyGame> {
-  const games = await loadGames(file);
+  const { games } = await loadRules(file);
   const chosen = games.filter((game) => name === undefined || game.name === name);
   if (chosen.length === 1) return chosen[0];
   const names = games.map((game) => game.name).join(', ');

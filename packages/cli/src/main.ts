@@ -34,6 +34,18 @@ program
   .action(async (options) => (await import('./dev/dev.ts')).dev(options));
 
 program
+  .command('check')
+  .description('play the game at random, and report the faults in its rules')
+  .argument('[file]', 'the file that exports the game (default: src/check.ts, or else src/game.ts)')
+  .option('--game <name>', 'only this game, if the file exports several')
+  .option('--seed <number>', 'that of the first match (default: 1)', wholeNumber(0, 2 ** 48))
+  .option('--matches <number>', 'how many (default: 30, or 10 in real time)', wholeNumber(1, 1_000_000))
+  .option('--steps <number>', 'the most moves or ticks in each (default: 2000)', wholeNumber(1, 10_000_000))
+  .option('--players <number>', 'how many in each (default: it varies)', wholeNumber(1, 4096))
+  .option('--json', 'print the reports as JSON')
+  .action(async (file, options) => (await import('./check.ts')).check(file, options));
+
+program
   .command('build')
   .description('write the production server and the static page to dist/')
   .action(async () => (await import('./build.ts')).buildGame());

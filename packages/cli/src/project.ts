@@ -5,6 +5,7 @@ import { Problem } from './problem.ts';
 /** Where each part of a game is looked for, in this order. */
 const PLACES = {
   rules: ['src/game.ts', 'src/game.js', 'src/rules/game.ts', 'src/rules/game.js'],
+  check: ['src/check.ts', 'src/check.js'],
   server: ['src/server.ts', 'src/server.js'],
   page: ['index.html'],
 };

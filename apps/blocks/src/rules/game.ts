@@ -17,6 +17,7 @@ export const blocks = defineGame({
   defaultOptions: { seed: 'meadow' },
   tickRate: TICK_RATE,
   predicted: ['chunks'],
+  reveals: ['refusals.too-fast'],
   setup: () => ({ generator: GENERATOR, players: new Map(), chunks: new Map() }),
 
   viewpoint({ players }, seat): Eye {

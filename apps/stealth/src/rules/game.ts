@@ -22,6 +22,17 @@ export const stealth = defineGame({
   referee,
   moves,
   bot: (view, context) => void (context.tick % THINK_TICKS || playBot(view, context, context.memory(newMemory))),
+  reveals: [
+    // What the Agent looks at, where everyone starts, and how a guard in sight moves.
+    'state.sight',
+    'state.agents',
+    'state.guards.x',
+    'state.guards.y',
+    'state.guards.facing',
+    // Whether there is a switch at arm's length, and whether it works.
+    'refusals.no-switch',
+    'refusals.not-patched',
+  ],
   replays: { show: 'any-seat' },
   rematches: {
     next: ({ last }, { options, result }) =>

@@ -10,7 +10,7 @@ import { Watched } from './watched.ts';
 export interface CheckOptions<G extends AnyGame = AnyGame> {
   /** That of the first match. Each further match has the next number. The default is 1. */
   seed?: number;
-  /** The default is 20. */
+  /** The default is 30, or 10 in real time. */
   matches?: number;
   /** How many ticks, or else moves and timers, each match may last. The default is 2,000. */
   steps?: number;
@@ -130,8 +130,8 @@ class Check {
 
 /** Plays a game at random, and reports the faults in its rules. In a test, expect its `faults` to be empty. */
 export async function checkGame<G extends AnyGame>(game: G, options: NoInfer<CheckOptions<G>> = {}): Promise<CheckReport> {
-  const { seed = 1, matches = 20, steps = 2000, ruleLimitMs = 10_000, players } = options;
-  validated(rulesOf(game));
+  const { periodMs } = validated(rulesOf(game));
+  const { seed = 1, matches = periodMs ? 10 : 30, steps = 2000, ruleLimitMs = 10_000, players } = options;
   expectWhole('seed', seed, 0, 2 ** 48);
   expectWhole('matches', matches, 1);
   expectWhole('steps', steps, 1);

@@ -1,15 +1,13 @@
-import { Grid, type Random } from '@game/core';
+import type { Random } from '@game/core';
 import {
   hidesAnything,
   type Key,
   type Node,
   type Row,
-  type Rules,
   snapshotOf,
   type SortedMap,
   type SortedSet,
   stepsOf,
-  thaw,
 } from '@game/core/engine';
 import { everyValue, randomValue } from '../random-value.ts';
 import { type Place, valueAt } from './places.ts';
@@ -73,15 +71,3 @@ export function alternatives({ node, value }: Secret, most: number, seats: reado
   return random.shuffle([...found]).slice(0, most);
 }
 
-/** A state in which these secrets have other values. */
-export function withSecrets(rules: Rules, state: Row, changes: Iterable<readonly [Secret, unknown]>): Row {
-  const draft = thaw<Row>(rules.state, state);
-  for (const [{ place }, value] of changes) {
-    const [owner, step] = [valueAt(draft, place.slice(0, -1)), place.at(-1)!];
-    const key = typeof step === 'string' ? step : step[0];
-    if (owner instanceof Set) owner.add(value).delete(key);
-    else if (owner instanceof Map || owner instanceof Grid) owner.set(key as number, value as number);
-    else (owner as Row)[key] = value;
-  }
-  return snapshotOf(rules.state, draft, 'state');
-}

@@ -1,5 +1,5 @@
 import { Grid } from '@game/core';
-import { type Key, type Row, SortedMap, SortedSet } from '@game/core/engine';
+import { ABSENT, type Key, type Row, SortedMap, SortedSet } from '@game/core/engine';
 
 /** The way to a part of a value. A field is its name, and a key, an index or a set's member is in an array. */
 export type Place = readonly (string | readonly [Key])[];
@@ -28,6 +28,20 @@ export function valueAt(root: unknown, place: Place): unknown {
     if (value instanceof SortedSet || value instanceof Set) return value.has(step[0]) ? step[0] : undefined;
     return (value as Map<Key, unknown>).get?.(step[0]);
   }, root);
+}
+
+/** A snapshot with another value at one place. It shares the rest. */
+export function withValueAt(root: unknown, [step, ...rest]: Place, value: unknown): unknown {
+  if (step === undefined) return value;
+  const part = withValueAt(valueAt(root, [step]), rest, value);
+  if (typeof step === 'string') return { ...(root as Row), [step]: part };
+  const [key] = step;
+  if (Array.isArray(root)) return root.with(key as number, part);
+  if (root instanceof SortedSet) return root.withMembers(root.members.with(key, ABSENT).with(part as Key, true));
+  if (!(root instanceof Grid)) return (root as SortedMap).with(key, part);
+  const grid = new Grid(root.length, root.blocks);
+  grid.set(key as number, part as number);
+  return grid.snapshot();
 }
 
 export interface Difference {

@@ -1,8 +1,8 @@
 import type { Random, Seat } from '@game/core';
 import { hidesAnything, type Row, type Saved, Views } from '@game/core/engine';
 import type { Report } from './findings.ts';
-import { alternatives, type Secret, secretsIn, withSecrets } from './hidden.ts';
-import { type Difference, differences, fieldsOf, type Place, spell, valueAt } from './places.ts';
+import { alternatives, type Secret, secretsIn } from './hidden.ts';
+import { type Difference, differences, fieldsOf, type Place, spell, valueAt, withValueAt } from './places.ts';
 import { failed, retake, ruleOf, type Step } from './steps.ts';
 import type { Watched } from './watched.ts';
 
@@ -16,6 +16,7 @@ const MOST_PROBES = 48;
 /** Takes a step again with other secrets and other dice, and looks for what follows them in all that one viewer gets. */
 export class Interrogation {
   readonly #seats: number[];
+  readonly #seenBefore: Row | undefined;
   readonly #received: Row;
   #probes = MOST_PROBES;
 
@@ -27,6 +28,7 @@ export class Interrogation {
     private readonly report: Report,
   ) {
     this.#seats = [...step.after!.ledger.info.seats.keys()];
+    this.#seenBefore = step.before && this.#viewsOf(step.before).view(viewer);
     this.#received = this.#receivedIn(step);
   }
 
@@ -37,7 +39,7 @@ export class Interrogation {
     if (!hidesAnything(rules.state) || after!.ledger.info.result) return;
     if (rolled) yield* this.#reroll();
     if (!before) return;
-    const secrets = secretsIn(rules.state, before.state, this.#viewsOf(before).view(this.viewer), this.random);
+    const secrets = secretsIn(rules.state, before.state, this.#seenBefore, this.random);
     const changes = secrets.flatMap((secret) =>
       alternatives(secret, 1, this.#seats, this.random).map((value) => [secret, value] as const),
     );
@@ -117,8 +119,9 @@ export class Interrogation {
   /** It is `undefined` if the viewer could have told beforehand, or if the rules fail in so odd a state. */
   #retakeWith(changes: (readonly [Secret, unknown])[]): Step | undefined {
     const { watched, step, viewer } = this;
-    const before = { ...step.before!, state: withSecrets(watched.rules, step.before!.state, changes) };
-    const [told] = differences(this.#viewsOf(step.before!).view(viewer), this.#viewsOf(before).view(viewer));
+    const state = changes.reduce((changed, [{ place }, value]) => withValueAt(changed, place, value) as Row, step.before!.state);
+    const before = { ...step.before!, state };
+    const [told] = differences(this.#seenBefore, this.#viewsOf(before).view(viewer));
     const other = told ? undefined : retake(watched, { ...step, before });
     return other && !failed(other) ? other : undefined;
   }
