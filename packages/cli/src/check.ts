@@ -25,7 +25,9 @@ function print(name: string, { faults, warnings, matches, ended, steps }: CheckR
   for (const fault of faults) console.log(`${describe(fault, command)}\n`);
   for (const warning of warnings) console.log(`${styleText('yellow', 'warning:')} ${warning}`);
   const verdict = faults.length ? styleText('red', counted(faults.length, 'fault')) : styleText('green', 'no faults');
-  console.log(`${name}: ${verdict} in ${counted(matches, 'match', 'matches')} (${counted(steps, 'step')}, ${ended} played to an end)`);
+  console.log(
+    `${name}: ${verdict} in ${counted(matches, 'match', 'matches')} (${counted(steps, 'step')}, ${ended} played to an end)`,
+  );
 }
 
 function showProgress(text: string): void {
@@ -36,7 +38,8 @@ function showProgress(text: string): void {
 export async function check(file: string | undefined, { game: only, json, ...flags }: Flags): Promise<void> {
   const { games, exported } = await loadRules(file ?? findPart(projectRoot(), 'check'));
   const chosen = games.filter(({ name }) => name === (only ?? name));
-  if (!chosen.length) throw new Problem(`There is no game called ${only}, only ${games.map(({ name }) => name).join(', ')}.`);
+  if (!chosen.length)
+    throw new Problem(`There is no game called ${only}, only ${games.map(({ name }) => name).join(', ')}.`);
   const options = { ...(exported as { checkOptions?: CheckOptions }).checkOptions, ...flags };
   const reports = [];
   for (const game of chosen) {

@@ -1,1 +1,1 @@
-export { loadGame, loadGames } from './load-game.ts';
+export { loadGame, loadRules } from './load-game.ts';

@@ -1,5 +1,14 @@
 import { type AnyGame, type ContentOf, type Immutable, isRefusal, type OptionsOf, type Random } from '@game/core';
-import { completed, contentOf, createRandom, optionsFor, type Row, rulesOf, type Terms, validated } from '@game/core/engine';
+import {
+  completed,
+  contentOf,
+  createRandom,
+  optionsFor,
+  type Row,
+  rulesOf,
+  type Terms,
+  validated,
+} from '@game/core/engine';
 import { randomValue } from '../random-value.ts';
 import { examine } from './examine.ts';
 import { type Fault, Findings } from './findings.ts';
@@ -42,7 +51,9 @@ const LONGEST_MINUTES = 60;
 
 function expectWhole(name: string, value: number, min: number, max = Number.MAX_SAFE_INTEGER): void {
   if (Number.isInteger(value) && value >= min && value <= max) return;
-  throw new RangeError(`${name} must be a whole number ${max < 2 ** 32 ? `from ${min} to ${max}` : `of at least ${min}`}, not ${value}`);
+  throw new RangeError(
+    `${name} must be a whole number ${max < 2 ** 32 ? `from ${min} to ${max}` : `of at least ${min}`}, not ${value}`,
+  );
 }
 
 class Check {
@@ -54,7 +65,8 @@ class Check {
 
   constructor(
     private readonly game: AnyGame,
-    private readonly settings: CheckOptions & Required<Pick<CheckOptions, 'seed' | 'matches' | 'steps' | 'ruleLimitMs'>>,
+    private readonly settings: CheckOptions &
+      Required<Pick<CheckOptions, 'seed' | 'matches' | 'steps' | 'ruleLimitMs'>>,
   ) {
     this.#watched = new Watched(game);
   }
@@ -73,7 +85,13 @@ class Check {
     if (!faults.size && !count('ended') && !this.#watched.rules.game.persistent)
       await this.#seekEnd(seed + outcomes.findIndex((outcome) => outcome !== 'unopened'));
     this.#warnOfGaps(count('stalled'));
-    return { faults: [...faults.values()], warnings: [...warnings.values()], matches: outcomes.length, ended: count('ended'), steps: this.#steps };
+    return {
+      faults: [...faults.values()],
+      warnings: [...warnings.values()],
+      matches: outcomes.length,
+      ended: count('ended'),
+      steps: this.#steps,
+    };
   }
 
   async #seekEnd(seed: number): Promise<void> {
@@ -90,8 +108,10 @@ class Check {
     const { rules } = this.#watched;
     const findings = this.#findings;
     const unmade = [...rules.moves.keys()].filter((name) => !this.#made.has(name));
-    if (unmade.length) findings.warn(`No match accepted the move ${unmade.join(' or ')}, so that code is not fully checked`);
-    if (stalled) findings.warn(`In ${stalled} of the matches, random play found no move. Give the game legalMoves or a bot`);
+    if (unmade.length)
+      findings.warn(`No match accepted the move ${unmade.join(' or ')}, so that code is not fully checked`);
+    if (stalled)
+      findings.warn(`In ${stalled} of the matches, random play found no move. Give the game legalMoves or a bot`);
     if (Object.keys(contentOf(rules).fields).length && !this.settings.content)
       findings.warn('The game has content, but the check was given none, so setup() had empty values');
   }
@@ -129,7 +149,10 @@ class Check {
 }
 
 /** Plays a game at random, and reports the faults in its rules. In a test, expect its `faults` to be empty. */
-export async function checkGame<G extends AnyGame>(game: G, options: NoInfer<CheckOptions<G>> = {}): Promise<CheckReport> {
+export async function checkGame<G extends AnyGame>(
+  game: G,
+  options: NoInfer<CheckOptions<G>> = {},
+): Promise<CheckReport> {
   const { periodMs } = validated(rulesOf(game));
   const { seed = 1, matches = periodMs ? 10 : 30, steps = 2000, ruleLimitMs = 10_000, players } = options;
   expectWhole('seed', seed, 0, 2 ** 48);

@@ -8,13 +8,20 @@ import type { Watched } from './watched.ts';
 /** The seat that acted, and one other viewer. */
 function viewersOf({ action, after }: Step, spectators: boolean, random: Random): (Seat | undefined)[] {
   const mover = action.type === 'move' ? [action.seat] : [];
-  const others = [...after!.ledger.info.seats.keys(), ...(spectators ? [undefined] : [])].filter((seat) => seat !== mover[0]);
+  const others = [...after!.ledger.info.seats.keys(), ...(spectators ? [undefined] : [])].filter(
+    (seat) => seat !== mover[0],
+  );
   // Before anyone has joined, what no seat sees stands for what the first will.
   return [...mover, ...(others.length ? [random.pick(others)] : action.type === 'open' ? [undefined] : [])];
 }
 
 /** Takes the sampled steps of a finished playthrough again: from a save, and with other secrets. */
-export function* examine(watched: Watched, played: Playthrough, isImpure: () => boolean, random: Random): Generator<void> {
+export function* examine(
+  watched: Watched,
+  played: Playthrough,
+  isImpure: () => boolean,
+  random: Random,
+): Generator<void> {
   const { samples, report } = played;
   const { moves, spectators = false } = watched.rules.game;
   // Rules that go round the engine's dice and clock differ from one run to the next anyway.

@@ -28,7 +28,13 @@ function some<T>(items: readonly T[], random: Random): readonly T[] {
 }
 
 /** The values of a snapshot that `seen`, a view of it, lacks. */
-export function* secretsIn(node: Node, value: unknown, seen: unknown, random: Random, place: Place = []): Generator<Secret> {
+export function* secretsIn(
+  node: Node,
+  value: unknown,
+  seen: unknown,
+  random: Random,
+  place: Place = [],
+): Generator<Secret> {
   if (value === undefined || (seen !== undefined && !hidesAnything(node))) return;
   const inside = (child: Node, step: Place[number]): Generator<Secret> =>
     secretsIn(child, valueAt(value, [step]), valueAt(seen, [step]), random, [...place, step]);
@@ -58,11 +64,20 @@ export function* secretsIn(node: Node, value: unknown, seen: unknown, random: Ra
 }
 
 /** Up to `most` values that a secret might have had instead. */
-export function alternatives({ node, value }: Secret, most: number, seats: readonly number[], random: Random): unknown[] {
+export function alternatives(
+  { node, value }: Secret,
+  most: number,
+  seats: readonly number[],
+  random: Random,
+): unknown[] {
   const near = (): unknown => {
     if (node.kind !== 'int' && node.kind !== 'fixed') return snapshotOf(node, randomValue(node, random), 'value');
-    const { min, max, count, value: valueOf } =
-      node.kind === 'fixed' ? stepsOf(node) : { ...node, count: Number, value: Number };
+    const {
+      min,
+      max,
+      count,
+      value: valueOf,
+    } = node.kind === 'fixed' ? stepsOf(node) : { ...node, count: Number, value: Number };
     const at = count(value as number);
     return valueOf(random.int(Math.max(min, at - 2 * most), Math.min(max, at + 2 * most)));
   };
@@ -70,4 +85,3 @@ export function alternatives({ node, value }: Secret, most: number, seats: reado
   found.delete(value);
   return random.shuffle([...found]).slice(0, most);
 }
-

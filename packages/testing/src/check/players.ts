@@ -54,7 +54,7 @@ export class Players {
       thoughts!.begin(now);
       for (const thought of thoughts!.take()) {
         const search = (rules.game.bot as SearchBot).begin(game, thought);
-        for (let count = 0; count < SEARCH_STEPS && search.step(); ) count++;
+        for (let count = 0; count < SEARCH_STEPS && search.step();) count++;
       }
     });
   }
@@ -103,18 +103,27 @@ export class Players {
     const { rules, info } = this.match;
     const seats = [...info.seats.keys()];
     const kinds = [
-      ...seats.flatMap((seat) => this.#namesFor(seat).map((name) => [{ type: 'move', seat, name }, rules.moves.get(name)!] as const)),
-      ...serverMovesOf(rules).entries().map(([name, node]) => [{ type: 'serverMove', name }, node] as const),
+      ...seats.flatMap((seat) =>
+        this.#namesFor(seat).map((name) => [{ type: 'move', seat, name }, rules.moves.get(name)!] as const),
+      ),
+      ...serverMovesOf(rules)
+        .entries()
+        .map(([name, node]) => [{ type: 'serverMove', name }, node] as const),
     ];
     const moves = kinds.map(([kind, node]) =>
-      everyValue(node, MOST_ARGUMENTS, seats)?.map((args): Action => ({ ...kind, args: snapshotOf(node, args, 'args') })),
+      everyValue(node, MOST_ARGUMENTS, seats)?.map((args): Action => ({
+        ...kind,
+        args: snapshotOf(node, args, 'args'),
+      })),
     );
     return moves.every((some) => !!some) ? this.random.shuffle(moves.flat()) : undefined;
   }
 
   #namesFor(seat: Seat): string[] {
     const { rules, ledger } = this.match;
-    return [...rules.moves.keys()].filter((name) => isToMove(rules, ledger.turn, seat) || rules.game.moves![name].anytime);
+    return [...rules.moves.keys()].filter(
+      (name) => isToMove(rules, ledger.turn, seat) || rules.game.moves![name].anytime,
+    );
   }
 
   #valueOf(node: Node, hints?: Hints): Row {

@@ -1,5 +1,14 @@
 import type { Random, Seat } from '@game/core';
-import { admits, type Match, openRoles, type PlayerMove, type Row, rulesOf, snapshotOf, type Terms } from '@game/core/engine';
+import {
+  admits,
+  type Match,
+  openRoles,
+  type PlayerMove,
+  type Row,
+  rulesOf,
+  snapshotOf,
+  type Terms,
+} from '@game/core/engine';
 import { randomValue } from '../random-value.ts';
 import { type Findings, type Report, reportProblem } from './findings.ts';
 import { Players } from './players.ts';
@@ -90,7 +99,8 @@ export class Playthrough {
     this.#players = new Players(watched, match, random, this.report);
     const { min, max } = watched.rules.game.players;
     const wanted = plan.players ?? random.int(min, Math.min(max, Math.max(min, USUAL_MOST_PLAYERS)));
-    if (this.#churn && wanted > 1 && this.#join() && this.#join()) this.#take({ type: 'leave', seat: random.int(1, 2) });
+    if (this.#churn && wanted > 1 && this.#join() && this.#join())
+      this.#take({ type: 'leave', seat: random.int(1, 2) });
     for (let tries = 0; match.info.seats.size < wanted && tries < wanted + MOST_FAILURES; tries++) this.#join();
     return match.info.seats.size >= min && match.info.status === 'waiting' && !!this.#take({ type: 'start' });
   }
@@ -163,7 +173,8 @@ export class Playthrough {
     if (random.chance(0.05) && this.#serverMove()) return;
 
     const seats = [...match.info.seats.keys()];
-    const byBot = (seat: Seat): boolean => this.#players.ofBot(seat, later).chosen.filter((move) => this.#move(move)).length > 0;
+    const byBot = (seat: Seat): boolean =>
+      this.#players.ofBot(seat, later).chosen.filter((move) => this.#move(move)).length > 0;
     for (let tries = 0; tries < PATIENCE && this.#failures < MOST_FAILURES; tries++) {
       const movers = match.ledger.turn.seats;
       const seat = random.pick(movers.length && random.chance(0.8) ? movers : seats);
@@ -188,10 +199,17 @@ export class Playthrough {
   #reportDeadlock(): void {
     const { rules, ledger } = this.#match;
     const { seats } = ledger.turn;
-    const who = !rules.turns ? 'no seat has a move' : seats.length ? `seat ${seats.join(' and ')} is to move, but has no move` : "it is nobody's turn";
+    const who = !rules.turns
+      ? 'no seat has a move'
+      : seats.length
+        ? `seat ${seats.join(' and ')} is to move, but has no move`
+        : "it is nobody's turn";
     const left = this.#left.length ? `, now that seat ${this.#left.join(' and ')} has left` : '';
     const last = this.story.findLast(({ answer }) => answer.ok)!;
-    this.report('endless', `The match is stuck after ${ruleOf(last)}${left}: ${who}, and no timer is set. Call end(), or pass the turn`);
+    this.report(
+      'endless',
+      `The match is stuck after ${ruleOf(last)}${left}: ${who}, and no timer is set. Call end(), or pass the turn`,
+    );
     this.outcome = 'broken';
   }
 
@@ -219,7 +237,10 @@ export class Playthrough {
     const attempt = { action, before, now: this.#now, dice: this.random.int(0, 2 ** 48) };
     const earlier = this.story;
     // A fault that is noticed within the rule has this action as the last of its story.
-    this.story = [...earlier, { ...attempt, after: undefined, answer: { ok: true }, events: [], problems: [], rolled: false }];
+    this.story = [
+      ...earlier,
+      { ...attempt, after: undefined, answer: { ok: true }, events: [], problems: [], rolled: false },
+    ];
     const step = take(watched, attempt, () => (this.#match ??= matchFor(watched, attempt, !plan.hasty)));
     const story = (this.story = [...earlier.slice(1 - STORY_STEPS), step]);
     for (const problem of [...step.problems, ...this.#look()]) {

@@ -49,7 +49,9 @@ export class Predictions {
     const compared = (truth: Row | undefined, wanted: (place: Place) => boolean): Place[] => {
       if (!truth) return [];
       const changes = [...differences(view, predicted), ...differences(match.state, truth)].map(({ place }) => place);
-      return changes.filter((place) => wanted(place) && (valueAt(view, place) ?? valueAt(predicted, place)) !== undefined);
+      return changes.filter(
+        (place) => wanted(place) && (valueAt(view, place) ?? valueAt(predicted, place)) !== undefined,
+      );
     };
     const miss = (place: Place, truth: Row | undefined): string | undefined => {
       const [guess, real] = [valueAt(predicted, place), valueAt(truth, place)];
@@ -60,7 +62,11 @@ export class Predictions {
     const informed = this.#onServer(match, alone);
     for (const place of compared(informed, (at) => this.#isOwn(at, seat) || this.#isWhole(at))) {
       const wrong = miss(place, informed);
-      if (wrong) return this.report('prediction', `${wrong}: it reads something that the seat cannot see. Move that to referee()`);
+      if (wrong)
+        return this.report(
+          'prediction',
+          `${wrong}: it reads something that the seat cannot see. Move that to referee()`,
+        );
     }
     const owned = compared(shared, (at) => this.#isOwn(at, seat));
     for (const [field, places] of Map.groupBy(owned, fieldsOf)) {
@@ -68,7 +74,10 @@ export class Predictions {
       const record = this.#record.getOrInsert(field, { samples: 0, misses: 0 });
       record.samples++;
       if (wrong && ++record.misses >= LEAST_SAMPLES && record.misses > MOSTLY * record.samples)
-        return this.report('prediction', `${wrong}, and is nearly always wrong there: in a page, inputs has that seat alone`);
+        return this.report(
+          'prediction',
+          `${wrong}, and is nearly always wrong there: in a page, inputs has that seat alone`,
+        );
     }
   }
 

@@ -1,5 +1,22 @@
-import { type Ledger, loopAccess, once, pagedFieldsOf, type Row, type Rules, type Saved, SortedMap } from '@game/core/engine';
-import { Baseline, FrameReader, FrameWriter, type JournalSchema, journalSchemaOf, revived, upgraded } from '@game/protocol';
+import {
+  type Ledger,
+  loopAccess,
+  once,
+  pagedFieldsOf,
+  type Row,
+  type Rules,
+  type Saved,
+  SortedMap,
+} from '@game/core/engine';
+import {
+  Baseline,
+  FrameReader,
+  FrameWriter,
+  type JournalSchema,
+  journalSchemaOf,
+  revived,
+  upgraded,
+} from '@game/protocol';
 import { lineOf, type Report, textOf } from './findings.ts';
 import { differences, show, spell } from './places.ts';
 import { failed, retake, ruleOf, type Step } from './steps.ts';
@@ -12,13 +29,23 @@ const journalOf = once((rules: Rules) => ({
 
 /** A state with its paged maps, whose entries are stored apart, taken from `from` or else empty. */
 function withPages(rules: Rules, state: Row, from?: Row): Row {
-  return { ...state, ...Object.fromEntries(pagedFieldsOf(rules).map((name) => [name, from?.[name] ?? new SortedMap()])) };
+  return {
+    ...state,
+    ...Object.fromEntries(pagedFieldsOf(rules).map((name) => [name, from?.[name] ?? new SortedMap()])),
+  };
 }
 
 /** A match as another process would read it from the journal. */
 function reloaded(rules: Rules, { state, ledger, tick, elapsedMs }: Saved): Saved {
   const { writer, stored } = journalOf(rules);
-  const scene = { tick, elapsedMs, state: withPages(rules, state), guarded: undefined, standing: ledger, news: undefined };
+  const scene = {
+    tick,
+    elapsedMs,
+    state: withPages(rules, state),
+    guarded: undefined,
+    standing: ledger,
+    news: undefined,
+  };
   const frame = new FrameReader<Ledger>(stored).read(writer.write(scene, new Baseline())!);
   const read = upgraded(rules, stored, { ...frame, elapsedMs });
   return { ...read, elapsedMs, state: withPages(rules, read.state, state) };

@@ -96,7 +96,9 @@ export class Interrogation {
       if (!pairs && hidden.length) {
         const shown = this.#changesIn(other).slice(0, 256);
         pairs = hidden.flatMap(({ place, first, second }) =>
-          shown.filter((each) => shows(each.first, first) && shows(each.second, second)).map((each) => [place, each.place] as const),
+          shown
+            .filter((each) => shows(each.first, first) && shows(each.second, second))
+            .map((each) => [place, each.place] as const),
         );
         count = 0;
       }
@@ -119,7 +121,10 @@ export class Interrogation {
   /** It is `undefined` if the viewer could have told beforehand, or if the rules fail in so odd a state. */
   #retakeWith(changes: (readonly [Secret, unknown])[]): Step | undefined {
     const { watched, step, viewer } = this;
-    const state = changes.reduce((changed, [{ place }, value]) => withValueAt(changed, place, value) as Row, step.before!.state);
+    const state = changes.reduce(
+      (changed, [{ place }, value]) => withValueAt(changed, place, value) as Row,
+      step.before!.state,
+    );
     const before = { ...step.before!, state };
     const [told] = differences(this.#seenBefore, this.#viewsOf(before).view(viewer));
     const other = told ? undefined : retake(watched, { ...step, before });
@@ -138,7 +143,9 @@ export class Interrogation {
     const meant = (place: Place): boolean => reveals.some((known) => `${fieldsOf(place)}.`.startsWith(`${known}.`));
     const changes = [...differences(this.#received, this.#receivedIn(other))];
     // All else that differs follows from a refusal that is meant.
-    return changes.some(({ place }) => place[0] === 'refusals' && meant(place)) ? [] : changes.filter(({ place }) => !meant(place));
+    return changes.some(({ place }) => place[0] === 'refusals' && meant(place))
+      ? []
+      : changes.filter(({ place }) => !meant(place));
   }
 
   #receivedIn({ action, after, answer, events }: Step): Row {

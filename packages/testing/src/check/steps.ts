@@ -86,7 +86,11 @@ export function take(watched: Watched, attempt: Attempt, open: () => Match): Ste
   try {
     match = open();
     const dice = createRandom(attempt.dice) as unknown as Record<string, (...args: unknown[]) => unknown>;
-    const noted = mapValues(dice, (roll) => (...args: unknown[]) => ((rolled = true), roll(...args)));
+    const noted = mapValues(
+      dice,
+      (roll) =>
+        (...args: unknown[]) => ((rolled = true), roll(...args)),
+    );
     Object.assign(match.random, noted);
     answer = (act(match, attempt) as Answer | undefined) ?? OK;
     loadPages(match);

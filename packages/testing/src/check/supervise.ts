@@ -61,7 +61,7 @@ export async function supervise(
     noticed.add(message);
   };
   const slice = (): boolean => {
-    for (const endsAt = process.uptime() + SLICE_SECONDS; process.uptime() < endsAt; ) if (work.next().done) return true;
+    for (const endsAt = process.uptime() + SLICE_SECONDS; process.uptime() < endsAt;) if (work.next().done) return true;
     return false;
   };
   // Only a script can be stopped in the middle of a loop.
