@@ -1,4 +1,4 @@
-import Sqlite from 'libsql';
+import { DatabaseSync } from 'node:sqlite';
 import { expect, it } from 'vitest';
 import { DESKTOP, eventually, PHONE, PLAIN_HOST, profile, shoot, startArcade, touch } from './harness.ts';
 import { button, play, press, privateMatch, screen, text } from './shell.ts';
@@ -44,7 +44,7 @@ async function pressCell(page, [x, y], [width, height] = [19, 11]) {
 async function unlock({ database }, page, mission) {
   await eventually(() => page.getByLabel(String(mission), { exact: true }).isDisabled()).toBe(true);
   const token = await page.evaluate(() => localStorage.getItem(`@game token ${location.origin}`));
-  const db = new Sqlite(database, { timeout: 5000 });
+  const db = new DatabaseSync(database, { timeout: 5000 });
   db.prepare("insert into game_progress values (?, 'stealth', 1, ?)").run(
     token.split('.')[0],
     `{"unlocked":${mission}}`,

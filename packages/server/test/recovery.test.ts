@@ -1,7 +1,7 @@
 import { fetchReplay, openReplay } from '@game/client';
 import { sql } from 'kysely';
-import Sqlite from 'libsql';
 import { copyFileSync, readFileSync } from 'node:fs';
+import { DatabaseSync } from 'node:sqlite';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { canonical } from '../../protocol/test/random-games.ts';
 import { museum } from './fixtures/museum.ts';
@@ -12,7 +12,7 @@ const tally = tallyGame('tally', 1);
 const games = [tally];
 
 function secondConnection({ database }) {
-  const connection = new Sqlite(database, { timeout: 5000 });
+  const connection = new DatabaseSync(database, { timeout: 5000 });
   onTestFinished(() => void connection.close());
   return connection;
 }

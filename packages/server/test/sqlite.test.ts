@@ -45,7 +45,7 @@ it('keeps the file, which holds every secret, to its owner', async () => {
   expect(statSync(path).mode & 0o077).toBe(0);
 });
 
-it('binds a boolean, and turns down what libsql would abort at or cut short', async () => {
+it('binds a boolean, and turns down what SQLite would mistake or cut short', async () => {
   const { storage, db } = await openSqlite(scratchDatabase());
   onTestFinished(() => storage.close());
   const echo = async (value) => (await sql`select ${value} as value`.execute(db)).rows[0].value;

@@ -1,4 +1,4 @@
-import type Database from 'libsql';
+import type { DatabaseSync, SQLInputValue, StatementSync } from 'node:sqlite';
 
 export interface Query {
   readonly sql: string;
@@ -7,9 +7,10 @@ export interface Query {
 
 export interface Reply {
   readonly rows?: unknown[];
-  readonly changes?: number;
+  readonly changes?: number | bigint;
   readonly insertId?: number | bigint;
-  readonly error?: { code: string; message: string };
+  /** `code` is SQLite's extended result code. */
+  readonly error?: { code?: number; message: string };
 }
 
 /**
@@ -19,51 +20,47 @@ export interface Reply {
  * Its source text is what runs in the worker thread, so it must use nothing from outside. That includes the helper
  * which bundlers wrap named inner functions in, and is why its steps are methods.
  */
-export function sqliteSession(Sqlite: typeof Database, path: string, beside = false): (query?: Query) => Reply {
-  const statements = new Map<string, { statement: Database.Statement<unknown[]>; reads: boolean }>();
-  let db: Database.Database | undefined;
-  let lock: Database.Database | undefined;
+export function sqliteSession(path: string, beside = false): (query?: Query) => Reply {
+  const sqlite = process.getBuiltinModule('node:sqlite');
+  const BUSY = 5;
+  const statements = new Map<string, { statement: StatementSync; reads: boolean }>();
+  let db: DatabaseSync | undefined;
+  let lock: DatabaseSync | undefined;
 
   const steps = {
-    open(): Database.Database {
+    open(): DatabaseSync {
       // The system lets go of this lock however the process ends. Locking the database itself would shut backups out.
-      if (path !== ':memory:' && !beside) lock = new Sqlite(`${path}.lock`);
+      if (path !== ':memory:' && !beside) lock = new sqlite.DatabaseSync(`${path}.lock`);
       try {
         lock?.exec('pragma journal_mode = off; begin exclusive');
       } catch (error) {
-        throw (error as { code: string }).code === 'SQLITE_BUSY' ? new Error('another server is using it') : error;
+        throw (error as { errcode: number }).errcode === BUSY ? new Error('another server is using it') : error;
       }
-      return new Sqlite(path, { timeout: beside ? 5000 : 200 });
+      return new sqlite.DatabaseSync(path, { timeout: beside ? 5000 : 200 });
     },
 
-    /** libsql aborts the process at a type that it does not expect, and cuts text short at a NUL. */
-    bindable(value: unknown): unknown {
-      if (typeof value === 'boolean') return Number(value);
-      if (value instanceof Uint8Array) return Buffer.from(value.buffer, value.byteOffset, value.length);
+    /** Node would take an object for named parameters. SQLite's own functions cut text short at a NUL. */
+    bindable(value: unknown): SQLInputValue {
       if (typeof value === 'string' && value.includes('\0')) throw new Error('SQLite text cannot hold a NUL character');
-      if (value === null || ['string', 'number', 'bigint'].includes(typeof value)) return value;
+      if (value instanceof Uint8Array || (typeof value !== 'object' && value !== undefined) || value === null)
+        return value as SQLInputValue;
       throw new Error(`SQLite cannot store this ${typeof value}: give it a string, a number, bytes or null`);
     },
 
     run({ sql, parameters }: Query): Reply {
       db ??= steps.open();
       // After some failures, a full disk for one, SQLite has already rolled back.
-      if (sql === 'rollback' && !db.inTransaction) return {};
+      if (sql === 'rollback' && !db.isTransaction) return {};
       if (statements.size > 200) statements.clear();
       if (!statements.has(sql)) {
         const statement = db.prepare(sql);
-        statements.set(sql, { statement, reads: (statement as unknown as { reader: boolean }).reader });
+        statements.set(sql, { statement, reads: statement.columns().length > 0 });
       }
       const { statement, reads } = statements.get(sql)!;
-      if (!reads) {
-        const { changes, lastInsertRowid } = statement.run(parameters.map(steps.bindable));
-        return { changes, insertId: lastInsertRowid };
-      }
-      const rows = statement.all(parameters.map(steps.bindable)) as Record<string, unknown>[];
-      for (const row of rows) {
-        for (const name in row) if (row[name] instanceof ArrayBuffer) row[name] = new Uint8Array(row[name]);
-      }
-      return { rows };
+      const values = parameters.map(steps.bindable);
+      if (reads) return { rows: statement.all(...values) };
+      const { changes, lastInsertRowid } = statement.run(...values);
+      return { changes, insertId: lastInsertRowid };
     },
   };
 
@@ -74,8 +71,8 @@ export function sqliteSession(Sqlite: typeof Database, path: string, beside = fa
       lock?.close();
       return {};
     } catch (error) {
-      const { code = '', message } = error as { code?: string; message: string };
-      return { error: { code, message } };
+      const { errcode, message } = error as { errcode?: number; message: string };
+      return { error: { code: errcode, message } };
     }
   };
 }

@@ -10,7 +10,6 @@ import {
   SqliteQueryCompiler,
 } from 'kysely';
 import { existsSync, mkdirSync, realpathSync, writeFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { dirname } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import { SqlStorage } from './sql-storage.ts';
@@ -21,24 +20,25 @@ import { formatOf, migrate, type Tables } from './tables.ts';
 /** Runs a query, or without one closes the database. */
 type Session = (query?: Query) => Promise<Reply>;
 
-const require = createRequire(import.meta.url);
+/** SQLite's result codes. The low byte of an extended one is its primary one. */
+const [BUSY, LOCKED, FULL, IOERR_WRITE] = [5, 6, 13, 778];
 
 /** SQLite blocks while it waits for the disk, so it gets a thread of its own. */
 function workerSession(path: string, beside: boolean): Session {
   const source = `
     const { parentPort, workerData } = require('node:worker_threads');
-    const run = (${sqliteSession})(require(workerData.libsql), workerData.path, workerData.beside);
+    const run = (${sqliteSession})(workerData.path, workerData.beside);
     parentPort.on('message', (query) => parentPort.postMessage(run(query)));`;
   const worker = new Worker(source, {
     eval: true,
     execArgv: [],
-    workerData: { path, beside, libsql: require.resolve('libsql') },
+    workerData: { path, beside },
   });
   const waiting: ((reply: Reply) => void)[] = [];
   let death: Reply | undefined;
   worker.on('message', (reply: Reply) => waiting.shift()!(reply));
   worker.on('error', ({ message }: Error) => {
-    death = { error: { code: '', message } };
+    death = { error: { message } };
     for (const resolve of waiting.splice(0)) resolve(death);
   });
   return async (query) => {
@@ -50,14 +50,14 @@ function workerSession(path: string, beside: boolean): Session {
 }
 
 function memorySession(): Session {
-  const run = sqliteSession(require('libsql'), ':memory:');
+  const run = sqliteSession(':memory:');
   return async (query) => run(query);
 }
 
-function failure({ code, message }: NonNullable<Reply['error']>): Error {
+function failure({ code = 0, message }: NonNullable<Reply['error']>): Error {
   // A write past a quota or a size limit is an I/O error to SQLite, where a full disk has a code of its own.
-  if (/^SQLITE_(FULL|IOERR_WRITE)/.test(code)) return new StorageError('storage-full', message);
-  return new StorageError(/^SQLITE_(BUSY|LOCKED)/.test(code) ? 'storage-locked' : 'storage-failed', message);
+  if (code === FULL || code === IOERR_WRITE) return new StorageError('storage-full', message);
+  return new StorageError([BUSY, LOCKED].includes(code & 0xff) ? 'storage-locked' : 'storage-failed', message);
 }
 
 /** One connection, which its users take in turn. */
