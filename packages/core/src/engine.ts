@@ -26,7 +26,7 @@ export { compiledAccess } from './state/compiled-access.ts';
 export { between, type Mix, mixerOf } from './state/mix.ts';
 export { thaw } from './state/restore.ts';
 export { type Same, sameOf } from './state/same.ts';
-export { ABSENT, chunkAt, indexAt, isAbsent, SortedMap, SortedSet, writable } from './state/sorted.ts';
+export { ABSENT, chunkAt, flatten, indexAt, isAbsent, SortedMap, SortedSet, writable } from './state/sorted.ts';
 export { Store } from './state/store.ts';
 export { Misfit, settlerOf } from './state/settle.ts';
 export { validated } from './validate.ts';

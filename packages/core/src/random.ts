@@ -14,7 +14,12 @@ export interface Random {
 /** 32 bytes from a secure source, or a number in tests. */
 export type Seed = Uint8Array | number;
 
-const SIGMA = [0x61707865, 0x3320646e, 0x79622d32, 0x6b206574];
+/** ChaCha20's input: four constants, the key, the block's number, and a nonce of zeros. */
+const start = [0x61707865, 0x3320646e, 0x79622d32, 0x6b206574, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0];
+
+/** All dice share one block, which is worked out again when others have rolled since. */
+const words = /* @__PURE__ */ new Int32Array(16);
+let wordsKey: readonly number[] | undefined;
 
 export function keyOf(seed: Seed): number[] {
   if (typeof seed === 'number') return [seed | 0, (seed / 2 ** 32) | 0, 0, 0, 0, 0, 0, 0];
@@ -42,8 +47,10 @@ function quarterRound(x: Int32Array, a: number, b: number, c: number, d: number)
 
 /** Writes the ChaCha20 block with this number to `out`. Core may import nothing, so it cannot use a library's. */
 export function chacha20(key: readonly number[], block: number, out: Int32Array): void {
-  const start = SIGMA.concat(key, block | 0, (block / 2 ** 32) | 0, 0, 0);
-  out.set(start);
+  for (let word = 0; word < 8; word++) start[4 + word] = key[word];
+  start[12] = block | 0;
+  start[13] = (block / 2 ** 32) | 0;
+  for (let word = 0; word < 16; word++) out[word] = start[word];
   for (let round = 0; round < 10; round++) {
     for (let i = 0; i < 4; i++) quarterRound(out, i, 4 + i, 8 + i, 12 + i);
     for (let i = 0; i < 4; i++) quarterRound(out, i, 4 + ((i + 1) & 3), 8 + ((i + 2) & 3), 12 + ((i + 3) & 3));
@@ -53,12 +60,11 @@ export function chacha20(key: readonly number[], block: number, out: Int32Array)
 
 export function createRandom(seed: Seed): Random {
   const key = keyOf(seed);
-  const words = new Int32Array(16);
   let used = 0;
 
   const next53Bits = (): number => {
     const at = used % 16;
-    if (!at) chacha20(key, used / 16, words);
+    if (!at || wordsKey !== key) chacha20((wordsKey = key), (used - at) / 16, words);
     used += 2;
     return (words[at] >>> 11) * 2 ** 32 + (words[at + 1] >>> 0);
   };

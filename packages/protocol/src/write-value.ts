@@ -1,5 +1,6 @@
 import type { Grid } from '@game/core';
 import {
+  flatten,
   type Key,
   mapValues,
   type Node,
@@ -61,7 +62,9 @@ function build(node: Node): WriteValue<never> {
     case 'object': {
       const names = Object.keys(node.fields);
       const writes = Object.values(node.fields).map(valueWriter);
-      return (writer, value: Row) => names.forEach((name, at) => writes[at](writer, value[name]));
+      return (writer, value: Row) => {
+        for (let at = 0; at < names.length; at++) writes[at](writer, value[names[at]]);
+      };
     }
     case 'list': {
       const write = valueWriter(node.of);
@@ -72,13 +75,13 @@ function build(node: Node): WriteValue<never> {
     }
     case 'map': {
       const write = entriesWriter(node.key, node.of);
-      return (writer, map: SortedMap) => write(writer, [...map.keys()], map);
+      return (writer, map: SortedMap) => write(writer, flatten(map.keyChunks), map);
     }
     case 'grid':
       return (writer, grid: Grid) => writeGrid(writer, node, grid);
     case 'set': {
       const write = entriesWriter(node.key);
-      return (writer, { members }: SortedSet) => write(writer, [...members.keys()], members);
+      return (writer, { members }: SortedSet) => write(writer, flatten(members.keyChunks), members);
     }
   }
 }
@@ -105,10 +108,10 @@ export function entriesWriter(key: Node, of?: Node): (writer: BitWriter, keys: r
   const writeValue = of && valueWriter(of);
   return (writer, keys, map) => {
     writer.golomb(keys.length);
-    keys.forEach((each, index) => {
-      if (index) writeNext(writer, keys[index - 1], each);
-      else writeFirst(writer, each);
-      writeValue?.(writer, map.get(each));
-    });
+    for (let at = 0; at < keys.length; at++) {
+      if (at) writeNext(writer, keys[at - 1], keys[at]);
+      else writeFirst(writer, keys[at]);
+      writeValue?.(writer, map.get(keys[at]));
+    }
   };
 }

@@ -73,18 +73,19 @@ export class Scheduler {
   /** Puts `moved` in the hole at `index`, then up or down to where it belongs. */
   #sift(moved: Task, index: number): void {
     const heap = this.#heap;
-    const fill = (from: number): void => {
-      heap[index] = heap[from];
-      heap[index].heapIndex = index;
-      index = from;
-    };
-    while (index > 0 && heap[(index - 1) >> 1].dueAt > moved.dueAt) fill((index - 1) >> 1);
+    while (index > 0 && heap[(index - 1) >> 1].dueAt > moved.dueAt) index = this.#fill(index, (index - 1) >> 1);
     for (let child = 2 * index + 1; child < heap.length; child = 2 * index + 1) {
       if (child + 1 < heap.length && heap[child + 1].dueAt < heap[child].dueAt) child++;
       if (heap[child].dueAt >= moved.dueAt) break;
-      fill(child);
+      index = this.#fill(index, child);
     }
     heap[index] = moved;
     moved.heapIndex = index;
+  }
+
+  /** Moves a task into the hole, and returns where the hole is then. */
+  #fill(hole: number, from: number): number {
+    (this.#heap[hole] = this.#heap[from]).heapIndex = hole;
+    return from;
   }
 }

@@ -30,7 +30,10 @@ export function begin(runner: RuleRunner): void {
   const { rules } = runner;
   runner.ledger = withInfo({ ...runner.ledger, content: undefined }, { status: 'playing' });
   if (rules.turns) runner.ledger = turnPassed(rules, runner.ledger, 0);
-  if (!runner.run('onStart', undefined, (state, context) => rules.game.onStart?.(state, context)).ok)
+  if (
+    rules.game.onStart &&
+    !runner.run('onStart', undefined, (state, context) => rules.game.onStart!(state, context)).ok
+  )
     abort(runner, 'error');
 }
 
@@ -71,6 +74,7 @@ export function allVoteToAbort({ info }: Ledger): boolean {
 
 function runOnJoin(runner: RuleRunner, seat: Seat, recalled: Row = {}): Answer {
   const { rules, ledger } = runner;
+  if (!rules.game.onJoin && !rules.game.remembered) return OK;
   return runner.run('onJoin', seat, (state, context) => {
     recall(runner, state, seat, recalled);
     context.data = thaw(rules.joinData, ledger.holders.get(seat)!.data);

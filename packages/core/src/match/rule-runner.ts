@@ -1,7 +1,7 @@
 import { createRandom, type Random, type Seed } from '../random.ts';
 import { type Answer, isRefusal, refused, type Refused } from '../refusal.ts';
 import { completed, contentOf, type Rules } from '../rules.ts';
-import type { Row } from '../schema/nodes.ts';
+import { once, type Row } from '../schema/nodes.ts';
 import { insist, type Seat } from '../schema/t.ts';
 import { type FieldAccess, loopAccess } from '../state/access.ts';
 import { Audit } from '../state/audit.ts';
@@ -52,6 +52,10 @@ export interface RunnerSettings {
 
 const ID_KEY_WORDS = [0, 1, 2, 3, 4, 5, 6, 7];
 
+const allowsUndo = /* @__PURE__ */ once(({ game }: Rules) =>
+  Object.values(game.moves ?? {}).some(({ steps }) => steps),
+);
+
 export const RULE_FAILED: Refused = { ok: false, code: 'error', message: 'Something went wrong in the game.' };
 
 /** Runs a game's rules, each as a transaction: all that it did is committed, or none of it. */
@@ -85,7 +89,7 @@ export class RuleRunner {
   ) {
     this.random = createRandom(seed);
     this.inputs = new Inputs(rules.neutralInput);
-    this.history = Object.values(rules.game.moves ?? {}).some(({ steps }) => steps) ? new History(this) : undefined;
+    this.history = allowsUndo(rules) ? new History(this) : undefined;
     this.past = rules.game.rewindMs && rules.periodMs ? new Past(rules) : undefined;
     this.#kept = kept;
     if ('ledger' in from) {

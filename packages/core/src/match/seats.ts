@@ -3,7 +3,7 @@ import { refuse } from '../refusal.ts';
 import type { Rules } from '../rules.ts';
 import type { Row } from '../schema/nodes.ts';
 import type { Seat } from '../schema/t.ts';
-import { ABSENT, EMPTY_MAP } from '../state/sorted.ts';
+import { ABSENT, EMPTY_MAP, withNew } from '../state/sorted.ts';
 import { type Info, type Ledger, withHolder, withInfo } from './ledger.ts';
 import { uniqueName } from './names.ts';
 
@@ -40,13 +40,16 @@ export function admits(rules: Rules, info: Info): boolean {
   );
 }
 
+function hasPlace({ game: { roles = {} } }: Rules, { seats: { valueChunks } }: Info, role: string): boolean {
+  let places = roles[role];
+  for (let chunk = 0; chunk < valueChunks.length; chunk++)
+    for (let at = 0; at < valueChunks[chunk].length; at++) if (valueChunks[chunk][at].role === role) places--;
+  return places > 0;
+}
+
 /** The roles that still have a place. */
-export function openRoles({ game: { roles = {} } }: Rules, { seats }: Info): string[] {
-  return Object.keys(roles).filter((name) => {
-    let places = roles[name];
-    seats.forEach(({ role }) => role === name && places--);
-    return places > 0;
-  });
+export function openRoles(rules: Rules, info: Info): string[] {
+  return Object.keys(rules.game.roles ?? {}).filter((role) => hasPlace(rules, info, role));
 }
 
 /** The lowest free seat. Throws a `Refusal` if the match takes no more players. */
@@ -66,9 +69,8 @@ export function seated(rules: Rules, ledger: Ledger, seat: Seat, applicant: Appl
   const { info } = ledger;
   if (owner !== undefined && ledger.banned.includes(owner))
     refuse('kicked', 'The host has removed you from this match.');
-  const open = openRoles(rules, info);
-  const role = applicant.role ?? open[0];
-  if (role !== undefined && !open.includes(role)) refuse('role-taken', 'That role is not free.');
+  const role = applicant.role ?? openRoles(rules, info)[0];
+  if (role !== undefined && !hasPlace(rules, info, role)) refuse('role-taken', 'That role is not free.');
   const order = ledger.serial + 1;
   const bot = owner === undefined;
   const player = {
@@ -97,8 +99,8 @@ export function seated(rules: Rules, ledger: Ledger, seat: Seat, applicant: Appl
     refusals: EMPTY_MAP,
     requests: EMPTY_MAP,
   };
-  const next = { ...ledger, serial: order, holders: ledger.holders.with(seat, holder) };
-  return withSeats(next, ledger.info.seats.with(seat, player));
+  const next = { ...ledger, serial: order, holders: withNew(ledger.holders, seat, holder) };
+  return withSeats(next, withNew(info.seats, seat, player));
 }
 
 export function unseated(rules: Rules, ledger: Ledger, seat: Seat): Ledger {
@@ -142,17 +144,18 @@ export function longestAway(holders: Ledger['holders']): number {
   return since;
 }
 
+function mayHost({ holders, founder }: Ledger, seats: Info['seats'], seat: Seat): boolean {
+  const player = seats.get(seat);
+  return !!player?.connected && !player.bot && (founder === undefined || founder === holders.get(seat)!.owner);
+}
+
 /** The host stays host while connected. Otherwise the power goes to the longest-seated connected person. In a world, only its founder can have it. */
 function withSeats(ledger: Ledger, seats: Info['seats']): Ledger {
-  const { info, holders, founder } = ledger;
-  const eligible = (seat: Seat): boolean =>
-    !!seats.get(seat)?.connected &&
-    !seats.get(seat)!.bot &&
-    (founder === undefined || founder === holders.get(seat)!.owner);
-  if (info.host !== undefined && eligible(info.host)) return withInfo(ledger, { seats });
+  const { info, holders } = ledger;
+  if (info.host !== undefined && mayHost(ledger, seats, info.host)) return withInfo(ledger, { seats });
   let host: Seat | undefined;
   holders.forEach(({ order }, seat) => {
-    if (eligible(seat) && (host === undefined || order < holders.get(host)!.order)) host = seat;
+    if (mayHost(ledger, seats, seat) && (host === undefined || order < holders.get(host)!.order)) host = seat;
   });
   return withInfo(ledger, { seats, host });
 }

@@ -248,14 +248,22 @@ export class SortedMap<K extends Key = Key, V = unknown> implements ReadonlyMap<
   }
 
   forEach(visit: (value: V, key: K, map: this) => void, thisArg?: unknown): void {
-    this.keyChunks.forEach((keys, chunk) => {
-      const values = this.valueChunks[chunk];
-      for (let at = 0; at < keys.length; at++) visit.call(thisArg, values[at], keys[at], this);
-    });
+    for (let chunk = 0; chunk < this.keyChunks.length; chunk++) {
+      const keys = this.keyChunks[chunk];
+      for (let at = 0; at < keys.length; at++) visit.call(thisArg, this.valueChunks[chunk][at], keys[at], this);
+    }
   }
 }
 
 export const EMPTY_MAP = /* @__PURE__ */ new SortedMap<never, never>();
+
+/** `map.with`, for a key that the map lacks. To a small map it adds with a tenth of the garbage. */
+export function withNew<K extends Key, V>(map: SortedMap<K, V>, key: K, value: V): SortedMap<K, V> {
+  const keys = map.keyChunks[0];
+  if (map.size > Math.min(keys.length, CHUNK)) return map.with(key, value);
+  const at = rankOf(keys, key);
+  return new SortedMap(new KeyChunks([keys.toSpliced(at, 0, key)]), [map.valueChunks[0].toSpliced(at, 0, value)]);
+}
 
 /** An immutable set in key order. */
 export class SortedSet<K extends Key = Key> implements ReadonlySet<K> {

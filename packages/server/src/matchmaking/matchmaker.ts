@@ -188,7 +188,8 @@ export class Matchmaker {
   #makeMatch(group: Ticket[], bots: number, blame: { ticket: Ticket }): void {
     const [{ rules, terms, skill }] = group;
     const ordered = group.toSorted((a, b) => b.roles.length - a.roles.length || a.since - b.since);
-    const vacancies = new Vacancies(rules).take(group.flatMap(({ roles }) => roles));
+    const vacancies = new Vacancies(rules);
+    for (const { roles } of group) vacancies.take(roles);
     const seats: number[] = [];
     const fill = (match: Match, now: number): void => {
       for (const ticket of ordered)
@@ -197,24 +198,22 @@ export class Matchmaker {
     };
     const room = this.lobby.make(rules, terms, fill, true);
     this.#skills.set(room, skill);
-    usher(
-      ordered.flatMap((ticket) => this.#close(ticket)),
-      room,
-      seats,
-    );
+    const members: Seeker[] = [];
+    for (const ticket of ordered) members.push(...this.#close(ticket));
+    usher(members, room, seats);
   }
 }
 
 function sit(match: Match, now: number, members: Seeker[], roles: Waiting['roles'], seats: number[]): void {
-  for (const [at, { applicant }] of members.entries()) seats.push(match.sit({ ...applicant, role: roles[at] }, now));
+  members.forEach(({ applicant }, at) => seats.push(match.sit({ ...applicant, role: roles[at] }, now)));
 }
 
 function usher(members: Seeker[], room: Room, seats: number[]): void {
-  for (const [at, member] of members.entries()) {
+  members.forEach((member, at) => {
     try {
       member.seated({ room, seat: seats[at] });
     } catch (error) {
       member.refused(error);
     }
-  }
+  });
 }

@@ -19,10 +19,12 @@ export class Vacancies {
 
   fit(roles: Waiting['roles']): boolean {
     if (roles.length > this.#seats) return false;
-    for (const role of roles) {
+    // This runs some fifty times for each match that is made, and iterators would be most of its cost.
+    for (let at = 0; at < roles.length; at++) {
+      const role = roles[at];
       if (role === undefined) continue;
-      let wanted = 0;
-      for (const other of roles) if (other === role) wanted++;
+      let wanted = 1;
+      for (let other = 0; other < at; other++) if (roles[other] === role) wanted++;
       if (!(wanted <= this.#roles[role])) return false;
     }
     return true;
@@ -36,6 +38,7 @@ export class Vacancies {
 
   /** Gives those who have no role the same one, if there is one with room for them all: a party is then a team. */
   cast(roles: Waiting['roles']): Waiting['roles'] {
+    if (!roles.includes(undefined)) return roles;
     const free = (count: number): string | undefined =>
       Object.keys(this.#roles).find((role) => this.#roles[role] >= count);
     const shared = free(roles.filter((role) => role === undefined).length);
@@ -47,28 +50,41 @@ export class Vacancies {
   }
 }
 
-interface Kind<Ticket> {
-  readonly roles: Waiting['roles'];
-  /** By skill, and among equals oldest first. */
-  readonly tickets: Ticket[];
-}
+/** The tickets that want the same seats: by skill, and among equals oldest first. */
+class Kind<Ticket extends Waiting> {
+  readonly tickets: Ticket[] = [];
+  /** A search reads these, which lie together in memory, where the tickets do not. */
+  readonly skills: number[] = [];
+  /** The nearest on each side that the search under way has not taken. */
+  above = 0;
+  below = 0;
 
-const kindOf = ({ roles }: Waiting): string => JSON.stringify(roles.toSorted());
+  constructor(
+    readonly key: string,
+    readonly roles: Waiting['roles'],
+  ) {}
 
-/** How many of the tickets are below this skill, or with `orAt`, no higher. */
-function rank(tickets: readonly Waiting[], skill: number, orAt = false): number {
-  let [low, high] = [0, tickets.length];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if (tickets[middle].skill < skill || (orAt && tickets[middle].skill === skill)) low = middle + 1;
-    else high = middle;
+  /** How many of the tickets are below this skill, or with `orAt`, no higher. */
+  rank(skill: number, orAt = false): number {
+    const { skills } = this;
+    let low = 0;
+    for (let high = skills.length; low < high;) {
+      const middle = (low + high) >> 1;
+      if (skills[middle] < skill || (orAt && skills[middle] === skill)) low = middle + 1;
+      else high = middle;
+    }
+    return low;
   }
-  return low;
+
+  gap(at: number, skill: number): number {
+    return at >= 0 && at < this.skills.length ? Math.abs(this.skills[at] - skill) : Infinity;
+  }
 }
 
-/** The tickets for one game with one set of options. Those that want the same seats are listed together. */
+/** The tickets for one game with one set of options. */
 export class Pool<Ticket extends Waiting> {
   readonly #kinds = new Map<string, Kind<Ticket>>();
+  readonly #kindOf = new Map<Ticket, Kind<Ticket>>();
 
   constructor(private readonly rules: Rules) {}
 
@@ -77,47 +93,48 @@ export class Pool<Ticket extends Waiting> {
   }
 
   add(ticket: Ticket): void {
-    const key = kindOf(ticket);
-    if (!this.#kinds.has(key)) this.#kinds.set(key, { roles: ticket.roles, tickets: [] });
-    const { tickets } = this.#kinds.get(key)!;
-    tickets.splice(rank(tickets, ticket.skill, true), 0, ticket);
+    const { roles, skill } = ticket;
+    const key = JSON.stringify(roles.length > 1 ? roles.toSorted() : roles);
+    const kind = this.#kinds.get(key) ?? new Kind<Ticket>(key, roles);
+    this.#kinds.set(key, kind);
+    this.#kindOf.set(ticket, kind);
+    const at = kind.rank(skill, true);
+    kind.tickets.splice(at, 0, ticket);
+    kind.skills.splice(at, 0, skill);
   }
 
   delete(ticket: Ticket): void {
-    const key = kindOf(ticket);
-    const { tickets } = this.#kinds.get(key)!;
-    tickets.splice(tickets.indexOf(ticket, rank(tickets, ticket.skill)), 1);
-    if (!tickets.length) this.#kinds.delete(key);
+    const kind = this.#kindOf.get(ticket)!;
+    this.#kindOf.delete(ticket);
+    const at = kind.tickets.indexOf(ticket, kind.rank(ticket.skill));
+    kind.tickets.splice(at, 1);
+    kind.skills.splice(at, 1);
+    if (!kind.tickets.length) this.#kinds.delete(kind.key);
   }
 
   /** The anchor, and those within range of it that fill most of a match: the largest parties first, then the nearest. */
   gather(anchor: Ticket, range: number): Ticket[] {
+    const { skill } = anchor;
     const group = [anchor];
     const vacancies = new Vacancies(this.rules).take(anchor.roles);
-    const gap = (ticket: Ticket | undefined): number => (ticket ? Math.abs(ticket.skill - anchor.skill) : Infinity);
-    const cursors = [...this.#kinds.values()]
-      .filter(({ roles }) => vacancies.fit(roles))
-      .map((kind) => {
-        const above = rank(kind.tickets, anchor.skill);
-        return { roles: kind.roles, tickets: kind.tickets, above, below: above - 1 };
-      });
+    let kinds = [...this.#kinds.values()];
     for (;;) {
-      let best: { cursor: (typeof cursors)[number]; ticket: Ticket; up: boolean } | undefined;
-      for (const cursor of cursors) {
-        const { tickets, roles } = cursor;
-        if (!vacancies.fit(roles)) continue;
-        if (tickets[cursor.above] === anchor) cursor.above++;
-        const up = gap(tickets[cursor.above]) <= gap(tickets[cursor.below]);
-        const ticket = tickets[up ? cursor.above : cursor.below];
-        if (!ticket || gap(ticket) > range) continue;
-        if (!best || (roles.length - best.ticket.roles.length || gap(best.ticket) - gap(ticket)) > 0)
-          best = { cursor, ticket, up };
+      kinds = kinds.filter(({ roles }) => vacancies.fit(roles));
+      let best: Kind<Ticket> | undefined;
+      let bestGap = Infinity;
+      for (let at = 0; at < kinds.length; at++) {
+        const kind = kinds[at];
+        if (group.length === 1) kind.below = (kind.above = kind.rank(skill)) - 1;
+        if (kind.tickets.at(kind.above) === anchor) kind.above++;
+        const gap = Math.min(kind.gap(kind.above, skill), kind.gap(kind.below, skill));
+        if (gap > range || gap === Infinity || (best && (kind.roles.length - best.roles.length || bestGap - gap) <= 0))
+          continue;
+        best = kind;
+        bestGap = gap;
       }
       if (!best) return group;
-      if (best.up) best.cursor.above++;
-      else best.cursor.below--;
-      vacancies.take(best.ticket.roles);
-      group.push(best.ticket);
+      group.push(best.tickets[best.gap(best.above, skill) === bestGap ? best.above++ : best.below--]);
+      vacancies.take(best.roles);
     }
   }
 }
