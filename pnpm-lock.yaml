@@ -538,9 +538,6 @@ importers:
       jose:
         specifier: ^6.1.0
         version: 6.3.3
-      tsx:
-        specifier: ^4.23.18
-        version: 4.23.18
     devDependencies:
       '@types/express':
         specifier: ^5.0.6
@@ -566,9 +563,6 @@ importers:
       pixi.js:
         specifier: ^8.24.0
         version: 8.24.0
-      tsx:
-        specifier: ^4.23.18
-        version: 4.23.18
     devDependencies:
       vite:
         specifier: ^8.4.6
@@ -594,9 +588,6 @@ importers:
       react-dom:
         specifier: ^19.3.1
         version: 19.3.1(react@19.3.1)
-      tsx:
-        specifier: ^4.23.18
-        version: 4.23.18
     devDependencies:
       '@types/react':
         specifier: ^19.3.5
@@ -711,13 +702,6 @@ importers:
       idb-keyval:
         specifier: ^6.2.2
         version: 6.3.0
-      ws:
-        specifier: ^8.23.4
-        version: 8.23.4
-    devDependencies:
-      '@types/ws':
-        specifier: ^8.18.2
-        version: 8.18.2
 
   packages/core: {}
 

@@ -1,10 +1,13 @@
 import type { Options } from 'tsup';
 
-/** The build of a public package. `build:types` writes declarations apart, so that `npm start` need not wait for them. */
+/**
+ * The build of a public package: an ES module, which Node loads by `require` too. `build:types` writes declarations
+ * apart, so that `npm start` need not wait for them.
+ */
 export function library(options: Options = {}): (flags: Options) => Options {
   return (flags) => ({
     entry: ['src/index.ts'],
-    format: ['esm', 'cjs'],
+    format: 'esm',
     target: 'es2025',
     sourcemap: true,
     clean: true,

@@ -1,8 +1,8 @@
 import type { Options } from 'tsup';
 import { library } from '../../tsup.base.ts';
 
-/** The programs are ES modules alone, and have no types to publish. */
-const programs = library({ entry: { main: 'src/main.ts', agent: 'src/dev/agent.ts' }, format: ['esm'], clean: false });
+/** The programs have no types to publish. */
+const programs = library({ entry: { main: 'src/main.ts', agent: 'src/dev/agent.ts' }, clean: false });
 
 const inspector: Options = {
   entry: { inspector: 'src/inspector/main.ts' },

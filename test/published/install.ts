@@ -14,7 +14,7 @@ export default async function install({ provide }) {
     writeFileSync(join(project, 'package.json'), '{ "private": true, "type": "module" }');
     await run(
       'npm',
-      ['install', '--no-audit', '--no-fund', '--prefer-offline', ...tarballs, '@types/node@20'],
+      ['install', '--no-audit', '--no-fund', '--prefer-offline', ...tarballs, '@types/node@26'],
       project,
     );
     provide('project', project);

@@ -30,7 +30,7 @@ describe.concurrent.each([...LIBRARIES, 'arcade'])('@game/%s', (name) => {
   it('has a README, the licence and source maps, and passes publint', async () => {
     expect(readFileSync(join(folder, 'README.md'), 'utf8')).toContain(`# @game/${name}\n`);
     expect(readFileSync(join(folder, 'LICENSE'), 'utf8')).toContain('MIT');
-    const code = readdirSync(join(folder, 'dist')).filter((file) => /\.c?js$/.test(file));
+    const code = readdirSync(join(folder, 'dist')).filter((file) => /\.js$/.test(file));
     expect(code).not.toEqual([]);
     expect(code.filter((file) => !existsSync(join(folder, 'dist', `${file}.map`)))).toEqual([]);
     expect(manifestIn(folder).sideEffects).toBe(false);
@@ -40,8 +40,10 @@ describe.concurrent.each([...LIBRARIES, 'arcade'])('@game/%s', (name) => {
 });
 
 describe.concurrent.each(LIBRARIES)('@game/%s', (name) => {
-  it('has the right types for every kind of resolution', async () => {
-    expect(await tool('attw', '--no-definitely-typed', '--no-color', tarballOf(name))).toContain('No problems found');
+  // Are the Types Wrong does not know that Node can require an ES module. The README's test covers that.
+  it('has the right types for Node and for bundlers', async () => {
+    const flags = ['--profile=esm-only', '--no-definitely-typed', '--no-color'];
+    expect(await tool('attw', ...flags, tarballOf(name))).toMatch(/from ESM\).*🟢[^]*bundler.*🟢/);
   });
 });
 
@@ -94,8 +96,10 @@ it.concurrent("type-checks and plays the README's game", async () => {
     const moved = code.replace('port: 8010', 'port: 0').replace("'http://localhost:8010'", 'process.env.GAME_URL!');
     writeFileSync(join(project, name), moved);
   }
-  const flags = '--strict --module nodenext --target es2022 --types node --skipLibCheck --outDir out'.split(' ');
-  await tool('tsc', ...flags, ...files.map(({ name }) => name));
+  const required = LIBRARIES.map((name, at) => `export import p${at} = require('@game/${name}');`);
+  writeFileSync(join(project, 'required.cts'), required.join('\n'));
+  const flags = '--strict --module nodenext --types node --outDir out'.split(' ');
+  await tool('tsc', ...flags, 'required.cts', ...files.map(({ name }) => name));
   const printed = await node(`
     const { server } = await import('./out/server.js');
     process.env.GAME_URL = server.url;

@@ -5,7 +5,7 @@ import { button, MARKUP, play, press, screen, text } from '../../apps/arcade/bro
 import { ROOT } from './run.ts';
 import { serve } from './serve.ts';
 
-const example = (name) => serve(process.execPath, ['--import', 'tsx', 'src/server.ts'], join(ROOT, 'examples', name));
+const example = (name) => serve(process.execPath, ['src/server.ts'], join(ROOT, 'examples', name));
 
 it('runs the arcade from its package, with every page and level', async () => {
   const url = await serve(join(inject('project'), 'node_modules/.bin/game-arcade'), [], inject('project'));

@@ -1,5 +1,4 @@
 import { systemClock } from '@game/protocol';
-import { WebSocket } from 'ws';
 import { Account } from './account.ts';
 import { connectOn } from './client.ts';
 import type * as browser from './index.ts';

@@ -15,7 +15,7 @@ export function refuse(code: string, message: string): never {
   throw new Refusal(code, message);
 }
 
-/** Goes by the name, since a program may load both the ES and the CommonJS build of this package. */
+/** Goes by the name, since a program may load two copies of this package. */
 export function isRefusal(error: unknown): error is Refusal {
   return error instanceof Error && error.name === 'Refusal';
 }
