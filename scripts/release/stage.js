@@ -1,7 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { create, extract } from 'tar';
+import { createSync, extractSync } from 'tar';
 
 /** The scope alone, and not the start of a longer name. `@game/source` is a condition, and changes with the rest. */
 const SCOPE = /@game(?![\w-])/g;
@@ -18,13 +18,13 @@ function rescope(folder, scope) {
 /** Remakes a tarball in `folder` as it is to be published: under `scope`, and naming the `repository` that built it. */
 export function stage(tarball, folder, { scope, repository }) {
   mkdirSync(folder, { recursive: true });
-  extract({ file: tarball, cwd: folder, sync: true });
+  extractSync({ file: tarball, cwd: folder });
   if (scope) rescope(folder, scope);
   const manifestFile = join(folder, 'package/package.json');
   const manifest = JSON.parse(readFileSync(manifestFile, 'utf8'));
   if (repository) manifest.repository = { type: 'git', url: `git+${repository}.git` };
   writeFileSync(manifestFile, `${JSON.stringify(manifest, null, 2)}\n`);
   const file = join(folder, 'package.tgz');
-  create({ file, cwd: folder, gzip: true, portable: true, sync: true }, ['package']);
+  createSync({ file, cwd: folder, gzip: true, portable: true }, ['package']);
   return { file, manifest };
 }

@@ -1,7 +1,7 @@
 import { copyFileSync, mkdirSync, mkdtempSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { create, extract } from 'tar';
+import { createSync, extractSync } from 'tar';
 
 const { version } = JSON.parse(readFileSync(new URL('../package.json', import.meta.url), 'utf8'));
 const CARRIED = ['core', 'protocol', 'server', 'accounts', 'client', 'ui', 'render-canvas', 'testing'];
@@ -18,7 +18,7 @@ export function carry(folder) {
   try {
     mkdirSync(join(folder, 'registry'), { recursive: true });
     renameSync(carrier, plain);
-    extract({ file: plain, cwd: scratch, sync: true });
+    extractSync({ file: plain, cwd: scratch });
     mkdirSync(join(scratch, 'package/vendor'));
     for (const name of CARRIED.map(tarballOf)) copyFileSync(join(folder, name), join(scratch, 'package/vendor', name));
 
@@ -27,7 +27,7 @@ export function carry(folder) {
     const manifest = JSON.parse(readFileSync(manifestFile, 'utf8'));
     for (const name of CARRIED) delete manifest.dependencies[`@game/${name}`];
     writeFileSync(manifestFile, `${JSON.stringify(manifest, null, 2)}\n`);
-    create({ file: carrier, cwd: scratch, gzip: true, portable: true, sync: true }, ['package']);
+    createSync({ file: carrier, cwd: scratch, gzip: true, portable: true }, ['package']);
   } finally {
     rmSync(scratch, { recursive: true });
   }

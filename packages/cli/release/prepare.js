@@ -7,7 +7,7 @@ import { basename } from 'node:path';
 if (basename(process.cwd()).startsWith('git-clone') && !existsSync('.release/cli')) {
   // npm has filled node_modules in its own way. With CI set, pnpm replaces that without asking.
   execSync('npm run pack -- .release/tarballs', { stdio: 'inherit', env: { ...process.env, CI: 'true' } });
-  const [{ extract }, { tarballOf }] = await Promise.all([import('tar'), import('./carry.js')]);
+  const [{ extractSync }, { tarballOf }] = await Promise.all([import('tar'), import('./carry.js')]);
   mkdirSync('.release/cli');
-  extract({ file: `.release/tarballs/${tarballOf('cli')}`, cwd: '.release/cli', strip: 1, sync: true });
+  extractSync({ file: `.release/tarballs/${tarballOf('cli')}`, cwd: '.release/cli', strip: 1 });
 }
