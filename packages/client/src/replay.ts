@@ -2,12 +2,11 @@ import type { AnyGame, Seat } from '@game/core';
 import { type Clock, type MatchEvent, type Mix, mixerOf, type Row, type Standing } from '@game/core/engine';
 import {
   decodeReplay,
-  FrameReader,
   ProtocolError,
   type ReplayFile,
+  replayReader,
   systemClock,
   type TapeFrame,
-  TapeReader,
 } from '@game/protocol';
 import type { MatchView } from './api.ts';
 import { call, type Caller } from './rest.ts';
@@ -34,8 +33,6 @@ type Recorded = TapeFrame<Standing>;
 
 /** A turn-based match may have been played over days. No wait in its replay is longer than this. */
 const MAX_WAIT_MS = 2000;
-/** The most elements beyond its bits that a frame from a file may stand for. */
-const SPARE_ELEMENTS = 1_000_000;
 
 class Player extends Presentation {
   readonly id: string;
@@ -46,6 +43,7 @@ class Player extends Presentation {
   readonly endMs: number;
   playing = false;
   readonly #mix: Mix[];
+  readonly #readFrom: (chapter: number) => Iterator<Recorded, undefined>;
   #speed = 1;
   #positionMs = 0;
   #positionAt = 0;
@@ -68,6 +66,7 @@ class Player extends Presentation {
     this.startMs = file.chapters[0].startMs;
     this.endMs = endMs;
     this.#mix = (guarded ? [shared, guarded] : [shared]).map(mixerOf);
+    this.#readFrom = replayReader(file);
     this.seek(this.startMs);
   }
 
@@ -104,14 +103,9 @@ class Player extends Presentation {
   }
 
   seek(elapsedMs: number): void {
-    const { chapters, header } = this.file;
     this.#positionMs = Math.min(Math.max(elapsedMs || 0, this.startMs), this.endMs);
     this.#positionAt = this.clock.now();
-    const first = chapters.findLastIndex(({ startMs }) => startMs <= this.#positionMs);
-    const tape = new TapeReader(new FrameReader(header, SPARE_ELEMENTS));
-    this.#records = (function* (): Generator<Recorded, undefined> {
-      for (let chapter = first; chapter < chapters.length; chapter++) yield* tape.read(chapters[chapter].bytes);
-    })();
+    this.#records = this.#readFrom(this.file.chapters.findLastIndex(({ startMs }) => startMs <= this.#positionMs));
     this.#next = this.#records.next().value;
     do this.#step();
     while (this.#next && this.#next.elapsedMs <= this.#positionMs);
@@ -132,9 +126,7 @@ class Player extends Presentation {
   }
 
   #step(): void {
-    if (!this.#next?.standing?.info || !Array.isArray(this.#next.events)) {
-      throw new ProtocolError('The replay file is damaged: a record is missing or incomplete');
-    }
+    if (!this.#next) throw new ProtocolError('The replay file is damaged: a chapter is empty');
     this.frame = this.#next;
     this.#shownMs = this.#next.elapsedMs;
     for (const event of this.#next.events) this.#events.push(event);

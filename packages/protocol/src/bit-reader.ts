@@ -1,3 +1,4 @@
+import type { Grid } from '@game/core';
 import { FIRST_SCALE, nextScale } from './bit-writer.ts';
 
 /** Bytes that do not follow the protocol. The message is safe to show to their sender. */
@@ -54,7 +55,8 @@ export class BitReader {
     return (2 ** zeros - 1) * 2 ** order + this.bits(zeros + order);
   }
 
-  /** How many elements follow. It is checked before anything is allocated for them. */
+  /** How many elements follow, or more cells of `grid`. It is checked before anything is allocated for them. */
+  count(max: number, grid?: Grid): number;
   count(max: number): number {
     const count = this.golomb();
     expect(count <= max && (this.#elements -= count) >= 0, 'There are too many elements');

@@ -49,10 +49,9 @@ export class FrameReader<S = Standing> {
   #tick = 0;
   #view: Row | undefined;
 
-  /** Give `spareElements` for frames that may be hostile: see `BitReader`. */
   constructor(
     { shared, guarded, standing, news }: FrameSchema,
-    private readonly spareElements = Infinity,
+    private readonly open = (bytes: Uint8Array): BitReader => new BitReader(bytes),
   ) {
     this.#shared = new Part(shared);
     this.#guarded = guarded && new Part(guarded);
@@ -61,7 +60,7 @@ export class FrameReader<S = Standing> {
   }
 
   read(bytes: Uint8Array): Frame<S> {
-    const reader = new BitReader(bytes, this.spareElements);
+    const reader = this.open(bytes);
     expect(!reader.bit(), 'This is not a frame');
     const kind = !reader.bit() ? 'tick' : reader.bit() ? 'whole' : 'still';
     expect(this.#view || kind === 'whole', 'The first frame must be whole');

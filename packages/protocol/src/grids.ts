@@ -29,7 +29,7 @@ export function readGrid(reader: BitReader, { length, max }: GridNode, before?: 
   const grid = new Grid(length, before?.blocks);
   for (let at = 0; reader.bit();) {
     at += reader.golomb(GAP_ORDER);
-    const last = at + reader.count(length - at - 1);
+    const last = at + reader.count(length - at - 1, grid);
     const value = readCell(reader) as number;
     expect(value <= max, 'A cell is too large');
     while (at <= last) grid.set(at++, value);

@@ -16,6 +16,7 @@ export { Baseline, FrameWriter, type Scene, sceneOf } from './frame-writer.ts';
 export { JOURNAL_FORMAT, type JournalSchema, journalSchemaOf } from './journal-schema.ts';
 export * from './messages.ts';
 export { type Chapter, decodeReplay, encodeReplay, type ReplayFile, type ReplayHeader } from './replay-file.ts';
+export { replayReader } from './replay-reader.ts';
 export { revived } from './stored-schema.ts';
 export { type Segment, Tape, type TapeFrame, TapeReader } from './tape.ts';
 export { seenSchema, wholeSchema } from './wire-schema.ts';

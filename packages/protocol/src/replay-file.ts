@@ -1,4 +1,5 @@
 import type { Seat } from '@game/core';
+import type { Node } from '@game/core/engine';
 import { expect, ProtocolError } from './bit-reader.ts';
 import { checksum } from './checksum.ts';
 import type { FrameSchema } from './frame-schema.ts';
@@ -47,6 +48,26 @@ export function encodeReplay({ header, chapters }: ReplayFile): Uint8Array<Array
   return file;
 }
 
+/** The kinds that a page counts on finding in each record, by their paths in the header. */
+const KINDS = {
+  'standing.info.status': 'enum',
+  'standing.info.options': 'object',
+  'standing.info.seats': 'map',
+  'standing.info.seats.*.name': 'string',
+  'standing.turn.seats': 'list',
+  'news.events': 'list',
+  'news.events.*': 'union object',
+};
+
+function isShowable({ id, name, version, standing, news }: ReplayHeader): boolean {
+  const child = (node: Node | undefined, step: string): Node | undefined =>
+    node?.kind === 'object' ? node.fields[step] : step === '*' && node && 'of' in node ? node.of : undefined;
+  const kindAt = (path: string): string | undefined =>
+    path.split('.').reduce(child, { kind: 'object', fields: { standing, news } })?.kind;
+  const named = typeof id === 'string' && typeof name === 'string' && typeof version === 'number';
+  return named && Object.entries(KINDS).every(([path, kinds]) => kinds.split(' ').includes(kindAt(path)!));
+}
+
 /** Throws a `ProtocolError` that says what is wrong with a file that cannot be opened. */
 export function decodeReplay(file: Uint8Array): ReplayFile {
   const text = (from: number, to: number): string => new TextDecoder().decode(file.subarray(from, to));
@@ -63,8 +84,10 @@ export function decodeReplay(file: Uint8Array): ReplayFile {
     const { index, ...header } = JSON.parse(text(HEADER_AT, at)) as ReplayHeader & { index: number[][] };
     const chapters = index.map(([startMs, length]) => ({ startMs, bytes: file.subarray(at, (at += length)) }));
     const sound = at === end && chapters.length && [header.endMs, ...index.flat()].every(Number.isSafeInteger);
-    expect(sound, 'its index does not match its records');
-    return { header: revived(header), chapters };
+    expect(sound && header.endMs >= chapters[0].startMs, 'its index does not match its records');
+    const checked = revived(header);
+    expect(isShowable(checked), 'its header lacks a part');
+    return { header: checked, chapters };
   } catch (error) {
     throw new ProtocolError(`The replay file is damaged: ${(error as Error).message}`);
   }

@@ -57,7 +57,11 @@ export function revived<S extends FrameSchema>(stored: S): S {
   try {
     const { shared, guarded, standing, news } = stored;
     const [a, b, c, d] = [shared, guarded, standing, news].map((node) => node && revive(node, 0));
-    expect(a && c && d, 'A part of the schema is missing');
+    const parts = [a, b ?? a, c, d] as (Node | undefined)[];
+    expect(
+      parts.every((part) => part?.kind === 'object'),
+      'A part of the schema is missing',
+    );
     return { ...stored, shared: a, guarded: b, standing: c, news: d };
   } catch (error) {
     throw new ProtocolError(`The stored schema is damaged: ${(error as Error).message}`);

@@ -14,7 +14,7 @@ export interface TapeFrame<S> extends Frame<S> {
 
 /** A keyframe bounds the work of recovery and seeking. It comes later where it would outweigh the changes. */
 const MIN_KEYFRAME_GAP = 256;
-const MAX_KEYFRAME_GAP = 2048;
+export const MAX_KEYFRAME_GAP = 2048;
 
 /** Records frames with their times: the stuff of journals and replays. */
 export class Tape {

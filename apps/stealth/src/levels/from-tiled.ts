@@ -25,7 +25,7 @@ function paint({ tiles }: TiledMap): { rows: string[][]; origin: Vector } {
     tiles.reduce((most, tile) => pick(most, tile[axis]), tiles[0][axis]);
   const origin = { x: bound('x', Math.min), y: bound('y', Math.min) };
   const [width, height] = [bound('x', Math.max) - origin.x + 1, bound('y', Math.max) - origin.y + 1];
-  if (Math.max(width, height) > MAX_SIDE)
+  if (!(Math.max(width, height) <= MAX_SIDE))
     throw new MapError(`The map is ${width} by ${height} tiles. The most is ${MAX_SIDE} a side.`);
   const rows = Array.from({ length: height }, () => Array<string>(width).fill(TILES.outside));
   for (const { x, y, kind, layer } of tiles) {
@@ -42,7 +42,8 @@ function furnish({ objects, properties }: TiledMap, rows: string[][], origin: Ve
   const stray = objects.find(({ kind }) => kind && !KINDS.includes(kind));
   if (stray)
     throw new MapError(`The object ${stray.id} has the class "${stray.kind}". Give it one of: ${KINDS.join(', ')}.`);
-  const all = (wanted: string): TiledObject[] => objects.filter(({ kind }) => kind === wanted);
+  const byKind = Map.groupBy(objects, ({ kind }) => kind);
+  const all = (kind: string): TiledObject[] => byKind.get(kind) ?? [];
   const placesOf = ({ id, kind, points }: TiledObject): Vector[] => {
     const places = points.map(({ x, y }) => ({ x: Math.floor(x) - origin.x, y: Math.floor(y) - origin.y }));
     if (places.length && places.every(({ x, y }) => rows[y]?.[x])) return places;
@@ -59,15 +60,16 @@ function furnish({ objects, properties }: TiledMap, rows: string[][], origin: Ve
       .replace(/\r\n?/g, '\n')
       .trim();
 
+  const switches = new Map(all('switch').map((each) => [each.id, cellsOf(each)[0]]));
   const doors = all('door').map((door) => {
     const [{ x, y }] = placesOf(door);
     // Tiled writes 0 for a reference to no object.
     const id = Number(door.properties.get('switch') ?? 0);
-    const wired = all('switch').find((each) => id && each.id === id);
-    if (id !== 0 && !wired)
+    const wired = id ? switches.get(id) : undefined;
+    if (id !== 0 && wired === undefined)
       throw new MapError(`The "switch" property of the door, object ${door.id}, does not refer to a switch.`);
     rows[y][x] = TILES.door;
-    return { cell: keyAt(x, y), switch: wired && cellsOf(wired)[0] };
+    return { cell: keyAt(x, y), switch: wired };
   });
   return {
     title: text('title'),

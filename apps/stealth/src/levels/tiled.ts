@@ -1,8 +1,7 @@
 import { XMLParser } from 'fast-xml-parser';
-import { Decompress } from 'fzstd';
 import { readFile, stat } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
-import { unzipSync } from 'node:zlib';
+import { unzipSync, zstdDecompressSync } from 'node:zlib';
 import { z } from 'zod';
 
 // Reads Tiled's JSON map format, and knows nothing of the game.
@@ -10,8 +9,10 @@ import { z } from 'zod';
 /** What is wrong with a file, in words for the person who made it. */
 export class MapError extends Error {}
 
-const MAX_FILE_BYTES = 8_000_000;
-const MAX_LAYER_CELLS = 1_000_000;
+const MAX_FILE_BYTES = 2_000_000;
+/** In all layers together, empty ones included. */
+const MAX_CELLS = 1_000_000;
+const MAX_TILESETS = 32;
 const MAX_GROUP_DEPTH = 32;
 /** The top four bits of a tile's id say how it is flipped or turned. */
 const ID_MASK = 0x0fff_ffff;
@@ -22,6 +23,7 @@ const classed = { type: z.string().optional(), class: z.string().optional() };
 const tileData = z.union([z.string(), z.array(z.int().nonnegative())]);
 const points = z.array(z.object({ x: z.number(), y: z.number() })).optional();
 const zero = z.number().default(0);
+const side = z.int().nonnegative();
 
 const objectSchema = z.object({
   ...classed,
@@ -35,10 +37,10 @@ const objectSchema = z.object({
 
 const layerSchema = z.object({
   name: z.string().default(''),
-  ...{ offsetx: zero, offsety: zero, width: zero, height: zero },
+  ...{ offsetx: zero, offsety: zero, width: side.default(0), height: side.default(0) },
   compression: z.string().default(''),
   data: tileData.optional(),
-  chunks: z.array(z.object({ x: z.int(), y: z.int(), width: z.int(), height: z.int(), data: tileData })).optional(),
+  chunks: z.array(z.object({ x: z.int(), y: z.int(), width: side, height: side, data: tileData })).optional(),
   objects: z.array(objectSchema).default([]),
   layers: z.array(z.unknown()).default([]),
 });
@@ -50,15 +52,17 @@ const tilesetSchema = z.object({
 
 const mapSchema = z.object({
   orientation: z.literal('orthogonal', 'Only an orthogonal map can be a level'),
-  tilewidth: z.number().positive(),
-  tileheight: z.number().positive(),
+  tilewidth: z.number().min(1),
+  tileheight: z.number().min(1),
   layers: z.array(z.unknown()),
-  tilesets: z.array(z.looseObject({ firstgid: z.int(), source: z.string().optional() })),
+  tilesets: z
+    .array(z.looseObject({ firstgid: z.int(), source: z.string().optional(), name: z.string().default('') }))
+    .max(MAX_TILESETS),
   properties,
 });
 
 type Layer = z.infer<typeof layerSchema>;
-type Tileset = z.infer<typeof tilesetSchema> & { firstgid: number };
+type Tileset = { firstgid: number; alignment: string; kinds: Map<number, string> };
 type Point = { x: number; y: number };
 
 export interface TiledObject {
@@ -85,12 +89,21 @@ export async function readTiledMap(file: string): Promise<TiledMap> {
   const tilesets: Tileset[] = [];
   for (const { firstgid, source, ...embedded } of map.tilesets) {
     const tileset = source ? await readTileset(resolve(dirname(file), source)) : embedded;
-    tilesets.push({ firstgid, ...parsed(tilesetSchema, tileset, `The tileset ${source ?? embedded.name}`) });
+    const { tiles, objectalignment } = parsed(tilesetSchema, tileset, `The tileset ${source ?? embedded.name}`);
+    tilesets.push({
+      firstgid,
+      alignment: objectalignment,
+      kinds: new Map(tiles.map((tile) => [tile.id, classOf(tile)])),
+    });
   }
   const read: TiledMap = { tiles: [], objects: [], properties: byName(map.properties) };
+  let cells = 0;
   const visit = (layers: unknown[], origin: Point, depth: number): void => {
     if (depth > MAX_GROUP_DEPTH) throw new MapError(`Groups are nested over ${MAX_GROUP_DEPTH} deep.`);
-    for (const layer of layers.map((each) => parsed(layerSchema, each, 'A layer'))) {
+    for (const each of layers) {
+      const layer = parsed(layerSchema, each, 'A layer');
+      for (const { width, height } of chunksOf(layer))
+        if ((cells += width * height) > MAX_CELLS) throw new MapError(`The map has over ${MAX_CELLS} cells in its layers.`);
       const offset = { x: origin.x + layer.offsetx, y: origin.y + layer.offsety };
       const inCells = ({ x, y }: Point): Point => ({
         x: (x + offset.x) / map.tilewidth,
@@ -99,11 +112,7 @@ export async function readTiledMap(file: string): Promise<TiledMap> {
       const shift = inCells({ x: 0, y: 0 });
       for (const { x, y, gid } of tilesOf(layer)) {
         const { kind } = tileOf(tilesets, gid);
-        if (
-          read.tiles.push({ x: Math.round(x + shift.x), y: Math.round(y + shift.y), kind, layer: layer.name }) >
-          MAX_LAYER_CELLS
-        )
-          throw new MapError(`The map has over ${MAX_LAYER_CELLS} tiles.`);
+        read.tiles.push({ x: Math.round(x + shift.x), y: Math.round(y + shift.y), kind, layer: layer.name });
       }
       for (const object of layer.objects) read.objects.push(objectOf(object, tilesets, inCells));
       visit(layer.layers, offset, depth + 1);
@@ -118,8 +127,9 @@ async function readText(file: string): Promise<string> {
   const unreadable = ({ code }: NodeJS.ErrnoException): never => {
     throw new MapError(code === 'ENOENT' ? `There is no file ${file}.` : `${file} cannot be read (${code}).`);
   };
-  if ((await stat(file).catch(unreadable)).size > MAX_FILE_BYTES)
-    throw new MapError(`${file} is over ${MAX_FILE_BYTES} bytes.`);
+  const stats = await stat(file).catch(unreadable);
+  if (!stats.isFile()) throw new MapError(`${file} is not a file.`);
+  if (stats.size > MAX_FILE_BYTES) throw new MapError(`${file} is over ${MAX_FILE_BYTES} bytes.`);
   const bytes = await readFile(file).catch(unreadable);
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes).trim();
@@ -155,29 +165,35 @@ async function readTileset(file: string): Promise<unknown> {
   }
 }
 
+/** A value of a class of the user's own is given as JSON. */
 function byName(list: z.infer<typeof properties>): Map<string, unknown> {
-  return new Map(list.map(({ name, value }) => [name.trim().toLowerCase(), value]));
+  return new Map(
+    list.map(({ name, value }) => [
+      name.trim().toLowerCase(),
+      value && typeof value === 'object' ? JSON.stringify(value) : value,
+    ]),
+  );
 }
 
-function classOf(thing: { type?: string; class?: string } | undefined): string {
-  return (thing?.type || thing?.class || '').trim().toLowerCase();
+function classOf(thing: { type?: string; class?: string }): string {
+  return (thing.type || thing.class || '').trim().toLowerCase();
 }
 
 function tileOf(tilesets: Tileset[], gid: number): { kind: string; alignment: string } {
   const id = gid & ID_MASK;
   const tileset = tilesets.findLast(({ firstgid }) => firstgid <= id);
   if (!tileset) throw new MapError(`No tileset has the tile ${id}.`);
-  return {
-    kind: classOf(tileset.tiles.find((tile) => tile.id === id - tileset.firstgid)),
-    alignment: tileset.objectalignment,
-  };
+  return { kind: tileset.kinds.get(id - tileset.firstgid) ?? '', alignment: tileset.alignment };
 }
 
-function* tilesOf({ name, data, chunks, compression, width, height }: Layer): Iterable<Point & { gid: number }> {
-  for (const chunk of chunks ?? (data ? [{ x: 0, y: 0, width, height, data }] : [])) {
+function chunksOf({ chunks, data, width, height }: Layer): NonNullable<Layer['chunks']> {
+  return chunks ?? (data ? [{ x: 0, y: 0, width, height, data }] : []);
+}
+
+function* tilesOf(layer: Layer): Iterable<Point & { gid: number }> {
+  const { name, compression } = layer;
+  for (const chunk of chunksOf(layer)) {
     const count = chunk.width * chunk.height;
-    if (!(count >= 0 && count <= MAX_LAYER_CELLS))
-      throw new MapError(`The layer "${name}" has over ${MAX_LAYER_CELLS} cells.`);
     const gids = typeof chunk.data === 'string' ? unpack(chunk.data, compression, count, name) : chunk.data;
     if (gids.length !== count)
       throw new MapError(`The layer "${name}" has ${gids.length} tiles, but its size needs ${count}.`);
@@ -191,23 +207,12 @@ function unpack(base64: string, compression: string, count: number, layer: strin
     throw new MapError(`The layer "${layer}" has a compression that Tiled does not write: ${compression}.`);
   try {
     let bytes: Buffer = Buffer.from(base64, 'base64');
-    if (compression === 'zstd') bytes = unzstd(bytes, 4 * count);
-    else if (compression) bytes = unzipSync(bytes, { maxOutputLength: 4 * count });
+    const unpacker = compression === 'zstd' ? zstdDecompressSync : unzipSync;
+    if (compression) bytes = unpacker(bytes, { maxOutputLength: 4 * count });
     return Array.from({ length: bytes.length >> 2 }, (_, at) => bytes.readUInt32LE(4 * at));
   } catch (error) {
     throw new MapError(`The ${compression} data of the layer "${layer}" is damaged: ${(error as Error).message}.`);
   }
-}
-
-function unzstd(packed: Buffer, most: number): Buffer {
-  const parts: Uint8Array[] = [];
-  let length = 0;
-  const collect = (part: Uint8Array): void => {
-    if ((length += part.length) > most) throw new RangeError('it holds more tiles than the layer has');
-    parts.push(part.slice());
-  };
-  new Decompress(collect).push(packed, true);
-  return Buffer.concat(parts);
 }
 
 function objectOf(

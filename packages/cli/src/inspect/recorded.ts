@@ -1,13 +1,10 @@
 import { openReplay, type Replay } from '@game/client';
 import type { AnyGame } from '@game/core';
 import type { Standing } from '@game/core/engine';
-import { decodeReplay, FrameReader, type ReplayHeader, type TapeFrame, TapeReader } from '@game/protocol';
+import { decodeReplay, type ReplayHeader, replayReader, type TapeFrame } from '@game/protocol';
 import type { Bytes, Moment, Question, SeatInfo } from './api.ts';
 import { ByteMeter } from './byte-meter.ts';
 import { treeOf } from './tree.ts';
-
-/** The most elements beyond its bits that a frame from a file may stand for. */
-const SPARE_ELEMENTS = 1_000_000;
 
 export function seatsOf({ seats, turn }: Pick<Replay<AnyGame>, 'seats' | 'turn'>): SeatInfo[] {
   return [...seats].map(([seat, { name, role, bot }]) => ({
@@ -53,8 +50,7 @@ export class Recorded {
     return { id, status, tick, elapsedMs, result, next: undefined, seats, rows: treeOf(view, folds) };
   }
 
-  *#frames(): Generator<TapeFrame<Standing>> {
-    const tape = new TapeReader(new FrameReader(this.header, SPARE_ELEMENTS));
-    for (const { bytes } of decodeReplay(this.file).chapters) yield* tape.read(bytes);
+  #frames(): Iterable<TapeFrame<Standing>> {
+    return replayReader(decodeReplay(this.file))();
   }
 }

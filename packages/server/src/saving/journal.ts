@@ -38,7 +38,7 @@ export class Schemas {
       const json = await this.storage.schema(hash);
       if (json === undefined || hashOf(json) !== hash) throw new ProtocolError('Its schema is missing or damaged');
       const schema = JSON.parse(json) as JournalSchema;
-      if (schema.format > JOURNAL_FORMAT)
+      if (schema?.format > JOURNAL_FORMAT)
         throw new ProtocolError(`Its journal has format ${schema.format}, from a newer release`);
       this.#known.set(hash, revived(schema));
     }
