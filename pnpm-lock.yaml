@@ -267,9 +267,6 @@ importers:
       fast-xml-parser:
         specifier: ^5.12.2
         version: 5.12.2
-      fzstd:
-        specifier: ^0.1.1
-        version: 0.1.1
       ioredis:
         specifier: ^6.2.0
         version: 6.2.0(supports-color@7.2.0)
@@ -393,9 +390,6 @@ importers:
       fast-xml-parser:
         specifier: ^5.12.2
         version: 5.12.2
-      fzstd:
-        specifier: ^0.1.1
-        version: 0.1.1
       lit:
         specifier: ^3.3.3
         version: 3.3.3
@@ -3290,9 +3284,6 @@ packages:
 
   function-bind@1.1.2:
     resolution: {integrity: sha512-7XHNxH7qX9xG5mIwxkhumTox/MIRNcOgDrxWsMt2pAr23WHp6MrRlN7FBSFpCpr+oVO0F744iUgR82nJMfG2SA==}
-
-  fzstd@0.1.1:
-    resolution: {integrity: sha512-dkuVSOKKwh3eas5VkJy1AW1vFpet8TA/fGmVA5krThl8YcOVE/8ZIoEA1+U1vEn5ckxxhLirSdY837azmbaNHA==}
 
   generate-function@2.3.1:
     resolution: {integrity: sha512-eeB5GfMNeevm/GRYq20ShmsaGcmI81kIX2K9XQx5miC8KdHaC6Jm0qQ8ZNeGOi7wYB8OsdxKs+Y2oVuTFuVwKQ==}
@@ -6947,8 +6938,6 @@ snapshots:
     optional: true
 
   function-bind@1.1.2: {}
-
-  fzstd@0.1.1: {}
 
   generate-function@2.3.1:
     dependencies:

@@ -16,6 +16,8 @@ const CELLS_A_BIT = 64;
 const SPARE_EMPTIES = 8;
 const EMPTIES_A_VALUE = 4;
 
+const TOO_MANY = 'The replay file has too many elements for its size';
+
 interface Budget {
   elements: number;
   cells: number;
@@ -39,7 +41,7 @@ class ChargingReader extends BitReader {
       this.left.cells -= count + (grid === this.#grid ? 0 : grid.length / (grid.blocks.length ? 1024 : 16));
       this.#grid = grid;
     }
-    expect(this.left.elements >= 0 && this.left.cells >= 0, 'The replay file has too many elements for its size');
+    expect(this.left.elements >= 0 && this.left.cells >= 0, TOO_MANY);
     return count;
   }
 }
@@ -81,7 +83,7 @@ export function replayReader({
   chapters,
 }: ReplayFile): (first?: number) => Generator<TapeFrame<Standing>, undefined> {
   for (const part of [header.shared, header.guarded, header.standing, header.news]) if (part) roomIn(part);
-  return function* (first = 0) {
+  return function* (first = 0): Generator<TapeFrame<Standing>, undefined> {
     for (const { startMs, bytes } of chapters.slice(first)) {
       const bits = 8 * bytes.length;
       const left = { elements: SPARE_ELEMENTS + bits, cells: SPARE_CELLS + CELLS_A_BIT * bits };
@@ -92,6 +94,9 @@ export function replayReader({
         const placed = records ? frame.kind !== 'whole' : frame.elapsedMs === startMs;
         expect(placed, 'The replay file is damaged: a keyframe is not where its index says');
         expect(records++ <= MAX_KEYFRAME_GAP, 'The replay file is damaged: a chapter has too many records');
+        // Each record may copy every list. Elements that no bit has paid for are charged for that, as cells.
+        left.cells -= Math.max(SPARE_ELEMENTS - left.elements, 0);
+        expect(left.cells >= 0, TOO_MANY);
         yield frame;
       }
     }

@@ -104,10 +104,16 @@ export const extremes = {
       [Buffer.concat([recordOf(true, listOf(0)), repeated(2000, recordOf(false, prepend(200_000)))])],
       /too many elements/,
     ),
+  'a long list that takes no bits, copied by every record': () =>
+    refuses(
+      list({}),
+      [Buffer.concat([recordOf(true, listOf(200_000)), repeated(2000, recordOf(false, prepend(1)))])],
+      /too many elements/,
+    ),
   'a chapter with no end': () =>
     refuses(
       list({}),
-      [Buffer.concat([recordOf(true, listOf(100_000)), repeated(50_000, recordOf(false, prepend(1)))])],
+      [Buffer.concat([recordOf(true, listOf(0)), repeated(50_000, recordOf(false, prepend(1)))])],
       /too many records/,
     ),
   'keyframes in the middle of a chapter': () =>

@@ -17,11 +17,28 @@ const MAX_GROUP_DEPTH = 32;
 /** The top four bits of a tile's id say how it is flipped or turned. */
 const ID_MASK = 0x0fff_ffff;
 
-const properties = z.array(z.object({ name: z.string(), value: z.unknown() })).default([]);
+/** Like `z.array`, but it stops at the first bad item. A million issues would take a gigabyte. */
+function listOf<T>(item: z.ZodType<T>): z.ZodType<T[], unknown[]> {
+  return z.array(z.unknown()).transform((inputs, { issues }) => {
+    const items: T[] = [];
+    for (const input of inputs) {
+      const { data, error } = item.safeParse(input);
+      if (error) {
+        const [{ message, path }] = error.issues;
+        issues.push({ code: 'custom', message, path: [items.length, ...path], input });
+        return z.NEVER;
+      }
+      items.push(data);
+    }
+    return items;
+  });
+}
+
+const properties = listOf(z.object({ name: z.string(), value: z.unknown() })).default([]);
 /** Tiled 1.9 wrote `class`, where those before and after write `type`. */
 const classed = { type: z.string().optional(), class: z.string().optional() };
-const tileData = z.union([z.string(), z.array(z.int().nonnegative())]);
-const points = z.array(z.object({ x: z.number(), y: z.number() })).optional();
+const tileData = z.union([z.string(), listOf(z.int().nonnegative())]);
+const points = listOf(z.object({ x: z.number(), y: z.number() })).optional();
 const zero = z.number().default(0);
 const side = z.int().nonnegative();
 
@@ -40,14 +57,14 @@ const layerSchema = z.object({
   ...{ offsetx: zero, offsety: zero, width: side.default(0), height: side.default(0) },
   compression: z.string().default(''),
   data: tileData.optional(),
-  chunks: z.array(z.object({ x: z.int(), y: z.int(), width: side, height: side, data: tileData })).optional(),
-  objects: z.array(objectSchema).default([]),
+  chunks: listOf(z.object({ x: z.int(), y: z.int(), width: side, height: side, data: tileData })).optional(),
+  objects: listOf(objectSchema).default([]),
   layers: z.array(z.unknown()).default([]),
 });
 
 const tilesetSchema = z.object({
   objectalignment: z.string().default('unspecified'),
-  tiles: z.array(z.object({ id: z.coerce.number(), ...classed })).default([]),
+  tiles: listOf(z.object({ id: z.coerce.number(), ...classed })).default([]),
 });
 
 const mapSchema = z.object({
@@ -56,8 +73,9 @@ const mapSchema = z.object({
   tileheight: z.number().min(1),
   layers: z.array(z.unknown()),
   tilesets: z
-    .array(z.looseObject({ firstgid: z.int(), source: z.string().optional(), name: z.string().default('') }))
-    .max(MAX_TILESETS),
+    .array(z.unknown())
+    .max(MAX_TILESETS)
+    .pipe(listOf(z.looseObject({ firstgid: z.int(), source: z.string().optional(), name: z.string().default('') }))),
   properties,
 });
 
@@ -103,7 +121,8 @@ export async function readTiledMap(file: string): Promise<TiledMap> {
     for (const each of layers) {
       const layer = parsed(layerSchema, each, 'A layer');
       for (const { width, height } of chunksOf(layer))
-        if ((cells += width * height) > MAX_CELLS) throw new MapError(`The map has over ${MAX_CELLS} cells in its layers.`);
+        if ((cells += width * height) > MAX_CELLS)
+          throw new MapError(`The map has over ${MAX_CELLS} cells in its layers.`);
       const offset = { x: origin.x + layer.offsetx, y: origin.y + layer.offsety };
       const inCells = ({ x, y }: Point): Point => ({
         x: (x + offset.x) / map.tilewidth,
