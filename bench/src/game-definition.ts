@@ -1,13 +1,13 @@
 import { defineGame, t } from '@game/core';
+import { Gauge } from './gauge.ts';
 import { digestOf, fly, MAX_SPEED, moversOf, spawn, steer, WORLD_SIZE } from './rules.ts';
-import type { Gauge } from './systems/system.ts';
 import type { Workload } from './workloads.ts';
 
 const coordinate = t.fixed(1, { min: 0, max: WORLD_SIZE });
 const speed = t.secret(t.int(-MAX_SPEED, MAX_SPEED));
 
 /** A workload as a user would write it. */
-export function gameOf(workload: Workload, gauge: Gauge = { ticks: 0, digests: undefined }, lastTick = Infinity) {
+export function gameOf(workload: Workload, gauge = new Gauge(), lastTick = Infinity) {
   const { players, entities, tickRate, swerve } = workload;
   const movers = moversOf(workload);
   return defineGame({
@@ -33,8 +33,8 @@ export function gameOf(workload: Workload, gauge: Gauge = { ticks: 0, digests: u
     step(state, { inputs }) {
       if (!gauge.digests) for (const [seat, input] of inputs) steer(state.players.get(seat)!, input);
     },
-    referee(state, { tick, end }) {
-      gauge.ticks++;
+    referee(state, { tick, end, random }) {
+      gauge.ticked(random);
       if (tick >= lastTick) end({ winners: [] });
       if (gauge.digests) gauge.digests.add(digestOf(state.players.values(), state.drones.values()));
       else if (movers.length === state.drones.size)

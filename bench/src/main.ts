@@ -7,6 +7,7 @@ import { compare } from './compare.ts';
 import { matchmaking } from './matchmaking/matchmaking.ts';
 import { recovery } from './recovery.ts';
 import type { Figure } from './report.ts';
+import { roomsOnACore } from './rooms-on-a-core.ts';
 import type { Effort } from './run.ts';
 import { stealth } from './stealth/stealth.ts';
 import { table } from './table/table.ts';
@@ -21,6 +22,8 @@ const BENCHMARKS: Record<string, (effort: Effort) => Promise<Figure[]>> = {
   ...Object.fromEntries(
     Object.keys(WORKLOADS).map((name) => [name, (effort: Effort) => compare(name as never, effort)]),
   ),
+  'duel-rooms': (effort) => roomsOnACore('duel', effort),
+  'arena-rooms': (effort) => roomsOnACore('arena', effort),
   client: bundle,
   recovery,
   table,

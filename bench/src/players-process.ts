@@ -1,11 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { answer } from './rpc.ts';
-import { type Player, type SystemName, SYSTEMS } from './systems/system.ts';
+import { answer, keepToCore } from './rpc.ts';
+import { type Player, type System, type SystemName, SYSTEMS } from './systems/system.ts';
 import { INPUT_CHANGES_A_SECOND, type Workload } from './workloads.ts';
 
 /** One player decodes, and is timed, in each of this many rooms. */
 const SAMPLE = 40;
+const FILLED_AT_ONCE = 8;
 
+let rooms = 0;
 const players: Player[] = [];
 const decoding = { ms: 0, frames: 0 };
 
@@ -29,23 +31,40 @@ async function play(player: Player): Promise<void> {
   }, gapMs);
 }
 
+/** Fills the next room. The players' addresses are their own. */
+async function fill(system: System, workload: Workload, port: number, rejoins: boolean): Promise<Player[]> {
+  const room = rooms++;
+  const seats = Array.from({ length: workload.players }, (_, seat) => {
+    const localAddress = `127.${1 + seat}.${room >> 7}.${1 + (room & 127)}`;
+    return system.join({ workload, port, localAddress, rejoins, timed: room < SAMPLE && !seat ? timed : undefined });
+  });
+  const joined = await Promise.all(seats);
+  players.push(...joined);
+  return joined;
+}
+
 const calls = {
+  keepToCore,
+
   async join(name: SystemName, workload: Workload, port: number, rejoins = false): Promise<void> {
     const system = await SYSTEMS[name]();
-    for (let room = 0; room < workload.rooms; room++) {
-      const seats = Array.from({ length: workload.players }, (_, seat) => {
-        const localAddress = `127.${1 + seat}.${room >> 7}.${1 + (room & 127)}`;
-        return system.join({
-          workload,
-          port,
-          localAddress,
-          rejoins,
-          timed: room < SAMPLE && !seat ? timed : undefined,
-        });
-      });
-      players.push(...(await Promise.all(seats)));
-    }
+    while (rooms < workload.rooms) await fill(system, workload, port, rejoins);
     for (const player of players) void play(player);
+  },
+
+  /** Adds rooms until there are the workload's. Returns false if the server is too busy to take them. */
+  async grow(name: SystemName, workload: Workload, port: number): Promise<boolean> {
+    const system = await SYSTEMS[name]();
+    const keepFilling = async (): Promise<void> => {
+      while (rooms < workload.rooms) for (const player of await fill(system, workload, port, false)) void play(player);
+    };
+    try {
+      await Promise.all(Array.from({ length: FILLED_AT_ONCE }, keepFilling));
+      return true;
+    } catch (error) {
+      if ((error as { code?: string }).code === 'overloaded') return false;
+      throw error;
+    }
   },
 
   /** Microseconds a frame since the last call. */

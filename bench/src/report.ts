@@ -1,11 +1,19 @@
+import { cpus } from 'node:os';
 import type { Metrics } from './run.ts';
 
 export interface Figure {
   readonly workload: string;
   readonly system: string;
   readonly metric: string;
+  /** The median of the runs. */
   readonly value: number;
+  /** The least and the most, if there were several runs. */
+  readonly range?: readonly [number, number];
+  readonly budget?: number;
+  readonly machine: string;
 }
+
+const machine = `Node ${process.versions.node} on ${cpus().length} cores of ${cpus()[0].model}`;
 
 function median(values: readonly number[]): number {
   return [...values].sort((a, b) => a - b)[values.length >> 1];
@@ -20,9 +28,10 @@ export function summarise(workload: string, system: string, runs: readonly Metri
   return Object.keys(runs[0]).map((metric) => {
     const values = runs.map((run) => run[metric]);
     const value = median(values);
-    const spread = runs.length > 1 ? `(${short(Math.min(...values))} to ${short(Math.max(...values))})` : '';
+    const range = runs.length > 1 ? ([Math.min(...values), Math.max(...values)] as const) : undefined;
+    const spread = range ? `(${range.map(short).join(' to ')})` : '';
     console.log(`  ${system.padEnd(9)} ${metric.padEnd(16)} ${short(value).padStart(10)}  ${spread}`);
-    return { workload, system, metric, value };
+    return { workload, system, metric, value, range, machine };
   });
 }
 
@@ -37,5 +46,5 @@ export function judge(workload: string, runs: readonly Metrics[], budgets: Metri
   const figures = summarise(workload, 'game', runs);
   for (const [name, limit] of Object.entries(budgets))
     verdict(name, figures.find(({ metric }) => metric === name)!.value, limit);
-  return figures;
+  return figures.map((figure) => ({ ...figure, budget: budgets[figure.metric] }));
 }

@@ -1,4 +1,4 @@
-import { type ChildProcess, fork } from 'node:child_process';
+import { type ChildProcess, execFileSync, fork } from 'node:child_process';
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 
@@ -44,6 +44,14 @@ export class Remote<C extends Calls> {
     else if (this.#child.connected) this.#child.disconnect();
     await this.#exited;
   }
+}
+
+/** Keeps all of this process's threads to the first of its cores, or with -1 the last. */
+export function keepToCore(which: 0 | -1): void {
+  const taskset = (...list: string[]): string =>
+    String(execFileSync('taskset', ['-acp', ...list, String(process.pid)]));
+  const cores = taskset().split('\n')[0].split(': ')[1].split(/[-,]/);
+  taskset(cores.at(which)!);
 }
 
 /** The CPU time that this process has used, on all its threads. */

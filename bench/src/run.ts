@@ -76,18 +76,19 @@ export function scaled(workload: Workload, { scale }: Effort): Workload {
 export function runOnce(system: SystemName, workload: Workload, effort: Effort, saving = true): Promise<Metrics> {
   return withProcesses(system, workload, saving, async ({ players, port, serve }) => {
     const server = await serve();
-    const empty = await server.call('memory');
+    const [empty, emptyCode] = [await server.call('memory'), await server.call('code')];
     await players.call('join', system, workload, port);
     await sleep(effort.warmUpMs / (system === 'floor' ? 3 : 1));
     await players.call('decode');
     const { cpu, bytes, ticks } = await server.call('measure', effort.measureMs);
     const decode = await players.call('decode');
     const memory = ((await server.call('memory')) - empty) / workload.rooms;
+    const code = ((await server.call('code')) - emptyCode) / workload.rooms;
 
     const due = (workload.rooms * workload.tickRate * effort.measureMs) / 1000;
     if (isSmoke(effort) ? !ticks : Math.abs(ticks / due - 1) > 0.25)
       throw new Error(`${system} ran ${ticks} ticks, where ${due} were due`);
-    const metrics = { cpu, bytes: bytes / workload.players, memory };
+    const metrics = { cpu, bytes: bytes / workload.players, memory, 'memory-code': code };
     if (system === 'floor') return metrics;
     const held = new Set(await server.call('freeze'));
     const seen = await players.call('digests');

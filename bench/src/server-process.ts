@@ -1,10 +1,12 @@
 import { subscribe } from 'node:diagnostics_channel';
 import type { Socket } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { answer, memory } from './rpc.ts';
-import { type Gauge, type ServerSetUp, type SystemName, SYSTEMS } from './systems/system.ts';
+import { getHeapCodeStatistics } from 'node:v8';
+import { Gauge } from './gauge.ts';
+import { answer, keepToCore, memory } from './rpc.ts';
+import { type ServerSetUp, type SystemName, SYSTEMS } from './systems/system.ts';
 
-const gauge: Gauge = { ticks: 0, digests: undefined };
+const gauge = new Gauge();
 const sockets = new Set<Socket>();
 subscribe('net.server.socket', (message) => {
   const { socket } = message as { socket: Socket };
@@ -24,6 +26,23 @@ const calls = {
   serve: async (system: SystemName, setUp: ServerSetUp): Promise<void> => (await SYSTEMS[system]()).serve(setUp, gauge),
 
   memory,
+
+  /** The part of `memory` that is compiled code. It does not grow with the rooms. */
+  code(): number {
+    const { code_and_metadata_size, bytecode_and_metadata_size } = getHeapCodeStatistics();
+    return code_and_metadata_size + bytecode_and_metadata_size;
+  },
+
+  keepToCore,
+
+  /** How many ticks run in this time, and the 99th percentile of how long after its room's last tick each does. */
+  async pace(ms: number): Promise<{ ticks: number; gapMs: number }> {
+    const gaps: number[] = (gauge.gaps = []);
+    const before = gauge.ticks;
+    await sleep(ms);
+    gauge.gaps = undefined;
+    return { ticks: gauge.ticks - before, gapMs: Float64Array.from(gaps).sort()[Math.floor(gaps.length * 0.99)] };
+  },
 
   /** Microseconds of CPU on all threads, and bytes written, for each tick of a room. */
   async measure(ms: number): Promise<{ cpu: number; bytes: number; ticks: number }> {

@@ -14,6 +14,8 @@ const PLAYERS = 1_000_000;
 const PAGES = 200;
 const TICK_MS = 5;
 
+let queues = 0;
+
 const squad = defineGame({
   name: 'squad',
   players: { min: 4, max: 4 },
@@ -24,7 +26,7 @@ const squad = defineGame({
 
 /** The queue is full before the matchmaker first looks at it. A task on the server's scheduler stands in for a match's tick. */
 async function queue({ scale }: Effort, folder: string, makesMatches = true): Promise<Metrics> {
-  const { storage } = await openSqlite(join(folder, 'queue.db'));
+  const { storage } = await openSqlite(join(folder, `queue-${++queues}.db`));
   const hub = await Hub.open({ games: [squad], storage, clock: systemClock, log: console });
   if (!makesMatches) hub.lobby.make = () => ({}) as never;
   const rules = rulesOf(squad);
@@ -85,6 +87,12 @@ async function queue({ scale }: Effort, folder: string, makesMatches = true): Pr
   };
 }
 
+/** A second queue in a process that has had one, where V8 has no more to compile. */
+async function warm(effort: Effort, folder: string): Promise<Metrics> {
+  const again = await queue(effort, folder);
+  return { 'warm-cpu-ms': again['cpu-ms'], 'warm-delay-ms': again['tick-delay-ms'] };
+}
+
 /** The same queue, with nothing made of the groups that are found: the share of the cost that is the search. */
 async function search(effort: Effort, folder: string): Promise<Metrics> {
   const alone = await queue(effort, folder, false);
@@ -121,7 +129,7 @@ async function leaderboard({ scale }: Effort, folder: string): Promise<Metrics> 
   return { 'leaderboard-ms': times.at(-1)!, 'median-page-ms': times[PAGES >> 1] };
 }
 
-const calls = { queue, search, leaderboard };
+const calls = { queue, warm, search, leaderboard };
 
 export type MatchmakingCalls = typeof calls;
 answer(calls);

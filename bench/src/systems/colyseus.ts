@@ -37,7 +37,7 @@ export const serve: System['serve'] = async ({ workload, port }, gauge) => {
       const moving = movers.map((id) => drones[id]);
       let tick = 0;
       this.setTimestep(() => {
-        gauge.ticks++;
+        gauge.ticked(this);
         tick++;
         if (gauge.digests) gauge.digests.add(digestOf(state.players.values(), state.drones));
         else {

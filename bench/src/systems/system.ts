@@ -1,13 +1,6 @@
+import type { Gauge } from '../gauge.ts';
 import type { Input } from '../rules.ts';
 import type { Workload } from '../workloads.ts';
-
-/** What a system's server shares with the harness in its process. */
-export interface Gauge {
-  /** Ticks, over all rooms. */
-  ticks: number;
-  /** Once this is set, nothing moves, and each room adds the digest of its state. */
-  digests: Set<number> | undefined;
-}
 
 export interface ServerSetUp {
   readonly workload: Workload;
