@@ -1,7 +1,26 @@
 import type { Clock } from '@game/core/engine';
 
-/** A clock that reads `startMs` now. The server's time carries on from where its last run stopped. */
-export function clockFrom(clock: Clock, startMs: number): Clock {
-  const offset = startMs - clock.now();
-  return { now: () => clock.now() + offset, after: (delayMs, callback) => clock.after(delayMs, callback) };
+/** The server's time, which carries on from where its last run stopped. */
+export class UptimeClock implements Clock {
+  #offset: number;
+
+  constructor(
+    private readonly clock: Clock,
+    startMs: number,
+  ) {
+    this.#offset = startMs - clock.now();
+  }
+
+  now(): number {
+    return this.clock.now() + this.#offset;
+  }
+
+  after(delayMs: number, callback: () => void): () => void {
+    return this.clock.after(delayMs, callback);
+  }
+
+  /** The nodes of a cluster all follow the one that is furthest ahead, so time never runs back for a match that moves. */
+  catchUp(uptimeMs: number): void {
+    this.#offset += Math.max(uptimeMs - this.now(), 0);
+  }
 }
