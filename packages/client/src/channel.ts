@@ -78,7 +78,12 @@ export abstract class Channel<Opened = unknown> {
   message(message: ChannelMessage): void {
     if (message.type === 'opened') this.live = true;
     else if (message.type === 'reply') this.#replies.shift()?.(answerOf(message));
-    else if (message.type === 'closed') this.refused({ code: message.code, message: message.message });
+    else if (message.type !== 'closed') return;
+    else if (message.code !== 'moved') this.refused({ code: message.code, message: message.message });
+    else {
+      this.dropped();
+      this.client.reopen(this);
+    }
   }
 
   dropped(reason = UNREACHABLE): void {

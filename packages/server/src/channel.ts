@@ -53,6 +53,10 @@ export class Channel implements Viewer, Subscription {
     return this.room.match.rules;
   }
 
+  get relayed(): boolean {
+    return this.line.relayed;
+  }
+
   begin(): void {
     this.room.attach(this);
   }

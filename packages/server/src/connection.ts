@@ -11,6 +11,9 @@ import {
 } from '@game/protocol';
 import { BANNED } from './admin/bans.ts';
 import { Channel } from './channel.ts';
+import { Elsewhere } from './cluster/elsewhere.ts';
+import { type Opening, Relay } from './cluster/relay.ts';
+import type { FarEnd } from './cluster/tunnels.ts';
 import { clientMessages } from './codecs.ts';
 import type { Admitted } from './door.ts';
 import { refusalFor } from './failures.ts';
@@ -34,6 +37,8 @@ export class Connection implements SocketListener, Line {
   #helloTimeout: Task | undefined;
   /** A channel is `undefined` while its request is being looked into. */
   readonly #channels = new Map<number, Subscription | undefined>();
+  /** In a cluster, the requests that have not been granted yet. */
+  #openings: Map<number, Opening> | undefined;
   #lastChannel = 0;
   #focus = 0;
   /** Set while the greeting's token is being checked: the messages that have come since. */
@@ -43,8 +48,11 @@ export class Connection implements SocketListener, Line {
   constructor(
     private readonly venue: Venue,
     private readonly socket: Admitted,
+    /** Set if the socket is a tunnel for one channel, from the node that has greeted the client. */
+    private readonly visit?: FarEnd & { guest: Guest },
   ) {
     const { scheduler, clock, limits } = (this.services = venue.services);
+    if ((this.#guest = visit?.guest)) return;
     this.#helloTimeout = task(() => socket.refuse('too-slow', 'The handshake took too long.'));
     scheduler.schedule(this.#helloTimeout, clock.now() + limits.helloTimeoutMs);
   }
@@ -53,8 +61,15 @@ export class Connection implements SocketListener, Line {
     return this.socket.backlog;
   }
 
+  get relayed(): boolean {
+    return !!this.visit;
+  }
+
   send(message: ServerMessage): void {
-    if (message.type === 'opened') this.#focus = message.channel;
+    if (message.type === 'opened') {
+      this.#focus = message.channel;
+      this.#openings?.delete(message.channel);
+    }
     this.socket.send(encodeServerMessage(message));
   }
 
@@ -64,21 +79,25 @@ export class Connection implements SocketListener, Line {
   }
 
   forget(id: number): void {
-    const channel = this.#channels.get(id);
+    this.#openings?.delete(id);
+    this.#count(this.#channels.get(id), -1);
     this.#channels.delete(id);
-    if (channel) this.venue.directory.count(channel.rules, this.#guest!, -1, !!channel.seat);
   }
 
   grant(id: number, channel: Subscription): void {
-    this.venue.directory.count(channel.rules, this.#guest!, 1, !!channel.seat);
-    this.forget(id);
+    this.#count(channel, 1);
+    this.#count(this.#channels.get(id), -1);
     this.#channels.set(id, channel);
     channel.begin();
   }
 
   refuse(channel: number, error: unknown, game: string): void {
+    const opening = this.#openings?.get(channel);
     this.#channels.get(channel)?.drop();
     this.forget(channel);
+    if (error instanceof Elsewhere && this.visit) return this.visit.bounce(error);
+    if (error instanceof Elsewhere && opening)
+      return this.grant(channel, this.venue.node!.relay(this, this.socket, channel, opening, error));
     const { code, message } = refusalFor(error, this.services.log, { game });
     this.services.meters.refused(code);
     this.send({ type: 'closed', channel, code, message });
@@ -90,7 +109,7 @@ export class Connection implements SocketListener, Line {
       if (this.#early) return void this.#early.push(Uint8Array.from(data));
       if (!this.#guest) return this.#greet(data);
       const [message, rest] = clientMessages.read(data);
-      this.#dispatch(message, rest);
+      this.#dispatch(message, rest, data);
     } catch (error) {
       if (!(error instanceof ProtocolError || isRefusal(error))) throw error;
       this.socket.refuse(isRefusal(error) && error.code === 'bad-name' ? 'bad-name' : 'malformed', error.message);
@@ -104,6 +123,10 @@ export class Connection implements SocketListener, Line {
     const channels = [...this.#channels.values()];
     for (const id of this.#channels.keys()) this.forget(id);
     for (const channel of channels) channel?.drop();
+  }
+
+  #count(channel: Subscription | undefined, change: 1 | -1): void {
+    if (channel?.rules) this.venue.directory.count(channel.rules, this.#guest!, change, !!channel.seat);
   }
 
   #endHandshake(): void {
@@ -157,12 +180,18 @@ export class Connection implements SocketListener, Line {
     this.send({ type: 'welcome', guest: id, token, maxMessageBytes: this.services.limits.maxMessageBytes });
   }
 
-  #dispatch(message: ClientMessage, rest: BitReader): void {
+  #dispatch(message: ClientMessage, rest: BitReader, bytes: Uint8Array): void {
     if (message.type === 'ping') return this.send({ type: 'pong' });
-    if (message.type === 'open') return this.#open(message, rest);
+    if (message.type === 'open') return this.#open(message, rest, bytes);
     // A message may cross the closing of its channel, so an unknown channel is no fault.
     const channel = this.#channels.get(message.channel);
-    if (message.type === 'leave') return channel ? channel.leave(message.keep) : this.forget(message.channel);
+    if (channel instanceof Relay) return channel.forward(bytes, message.type === 'leave');
+    if (message.type === 'leave') {
+      if (channel) channel.leave(message.keep);
+      else this.forget(message.channel);
+      // Only a match answers this, and its answer ends the tunnel.
+      return channel && !(channel instanceof Channel) ? this.visit?.end() : undefined;
+    }
     if (!channel) return;
     if (message.type === 'seen') return channel instanceof Channel ? channel.seen(message.bytes) : undefined;
     if (channel instanceof Channel && !channel.seat) throw new ProtocolError('A spectator cannot play');
@@ -173,22 +202,28 @@ export class Connection implements SocketListener, Line {
     else channel.input(message.tick, message.probe, rest);
   }
 
-  #open(message: Message<'open'>, rest: BitReader): void {
+  #open(message: Message<'open'>, rest: BitReader, bytes: Uint8Array): void {
     const { channel } = message;
     if (channel <= this.#lastChannel) throw new ProtocolError('Each channel needs a higher number than the last');
     this.#lastChannel = channel;
     this.#channels.set(channel, undefined);
+    if (this.venue.node && !this.visit)
+      (this.#openings ??= new Map()).set(channel, { guest: this.#guest!, bytes, since: this.services.clock.now() });
     this.#prepare(message, rest).catch((error: unknown) => this.refuse(channel, error, message.game));
   }
 
   async #prepare({ channel: id, game, fingerprint, request }: Message<'open'>, rest: BitReader): Promise<void> {
     const { venue } = this;
     const guest = this.#guest!;
-    const rules = venue.games.get(game) ?? refuse('no-such-game', 'This server does not have that game.');
-    if (fingerprint !== fingerprintOf(rules)) refuse('stale', STALE);
     if (this.#channels.size > this.services.limits.maxChannelsPerConnection)
       refuse('too-many', 'Too many matches, chats and lists are open.');
-    venue.rates.count('requestsPerSecond', guest.address);
+    if (!this.visit) venue.rates.count('requestsPerSecond', guest.address);
+    const rules = venue.games.get(game);
+    // A feed that is sent on for its topic is a chat, which is the same in every release of a game.
+    if (!rules || (fingerprint !== fingerprintOf(rules) && !(request.type === 'feed' && guest.referral?.topic))) {
+      await venue.node?.handover.redirect(game, fingerprint, guest.referral);
+      return rules ? refuse('stale', STALE) : refuse('no-such-game', 'This server does not have that game.');
+    }
     const prepared = await prepareChannel(venue, rules, guest, request, rest);
     if (!this.#channels.has(id)) return prepared.abandon?.();
     this.grant(id, prepared.take(this, id));

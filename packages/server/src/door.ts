@@ -41,7 +41,11 @@ export class Admitted implements Socket, SocketListener {
   /** Closes the socket, and hears no more from it. */
   refuse(code: CloseCode, reason: string): void {
     this.door.services.meters.refused(code);
-    this.close(CLOSE_CODES[code], reason);
+    this.expel(CLOSE_CODES[code], reason);
+  }
+
+  expel(code?: number, reason?: string): void {
+    this.close(code, reason);
     this.closed();
   }
 
@@ -51,8 +55,7 @@ export class Admitted implements Socket, SocketListener {
       this.listener.message(data);
     } catch (error) {
       this.door.services.log.error({ err: error }, 'A message could not be handled');
-      this.close(1011, 'Something went wrong on the server.');
-      this.closed();
+      this.expel(1011, 'Something went wrong on the server.');
     }
   }
 
@@ -94,6 +97,10 @@ export class Door {
 
   get size(): number {
     return this.#admitted.size;
+  }
+
+  get isShut(): boolean {
+    return this.#shut;
   }
 
   /** Returns where the socket's messages go. A socket past the limits is closed, and never given to `open`. */

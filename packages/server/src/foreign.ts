@@ -182,6 +182,7 @@ export function serveForeign(
         terms: { options: optionsFor(rules, options) },
         applicant,
         skill: likelyRating(NEWCOMER),
+        pinned: true,
         seated({ room, seat }) {
           const again = (): unknown => ((viewer = undefined), (cancel = queue()));
           room.attach(

@@ -3,12 +3,15 @@ import { foldName, MAX_NAME_LENGTH } from '@game/core/engine';
 import { MAX_LINE_LENGTH } from '@game/protocol';
 import { createHmac, timingSafeEqual } from 'node:crypto';
 import { secureBytes } from './secure-bytes.ts';
+import type { Referral } from './cluster/elsewhere.ts';
 
 export interface Guest {
   readonly id: string;
   readonly name: string;
   /** Where their socket or request comes from. */
   readonly address: string;
+  /** Set if another node has sent their request on. */
+  readonly referral?: Referral;
 }
 
 /** An id that cannot be guessed: a match's id is its invitation. */

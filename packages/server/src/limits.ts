@@ -65,6 +65,11 @@ export class Allowance {
     return true;
   }
 
+  /** Spends as much of the amount as is left. */
+  charge(amount: number, perSecond: number, now: number): void {
+    if (!this.spend(amount, perSecond, now)) this.#paidUpAt = now + BURST_MS;
+  }
+
   isWhole(now: number): boolean {
     return this.#paidUpAt <= now;
   }

@@ -7,6 +7,8 @@ import type { Services } from './services.ts';
 export interface Line {
   readonly services: Services;
   readonly backlog: number;
+  /** Whether the client's socket is on another node. */
+  readonly relayed: boolean;
   send(message: ServerMessage): void;
   sendFrame(channel: number, frame: Uint8Array): void;
   forget(channel: number): void;
@@ -18,7 +20,8 @@ export interface Line {
 
 /** What a connection needs of a channel: a match, a page of the lobby, or a chat. */
 export interface Subscription {
-  readonly rules: Rules;
+  /** Not set if another node serves it, and counts its guest as present. */
+  readonly rules?: Rules;
   /** Set if the channel plays a seat. */
   readonly seat?: Seat;
   /** Starts sending. */

@@ -8,6 +8,7 @@ import type { Line, Subscription } from './line.ts';
 import { PageWatcher } from './lobby/listing.ts';
 import type { Place } from './lobby/lobby.ts';
 import { prepareReturn, prepareSeat, prepareWish } from './lobby/requests.ts';
+import { gatheringKeys } from './matchmaking/matchmaker.ts';
 import { Queued } from './matchmaking/queued.ts';
 import type { Venue } from './venue.ts';
 
@@ -31,7 +32,10 @@ export async function prepareChannel(
     const { options, joinData } = codecOf(rules);
     const asked = { ...request, options: options(rest), data: joinData(rest) };
     if (asked.type === 'quick' && !rules.game.persistent) {
+      const pools = venue.node?.pools;
+      pools?.route(rules, gatheringKeys(rules, asked.options, asked.party), guest.referral);
       const wish = await prepareWish(venue, rules, guest, asked);
+      pools?.entered();
       return { take: (line, id) => new Queued(line, id, venue.matchmaker, rules, wish) };
     }
     place = await prepareSeat(venue, rules, guest, asked);

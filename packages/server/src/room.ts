@@ -1,4 +1,4 @@
-import { type Answer, refuse, type Seat } from '@game/core';
+import { type Answer, Refusal, refuse, type Seat } from '@game/core';
 import {
   type Command,
   graceMsOf,
@@ -9,6 +9,7 @@ import {
   type Problem,
   type SubmittedMove,
 } from '@game/core/engine';
+import { INTERRUPTED } from './cluster/elsewhere.ts';
 import type { Allowance } from './limits.ts';
 import { summaryOf } from './lobby/summary.ts';
 import type { Recording } from './saving/recording.ts';
@@ -26,6 +27,8 @@ export interface Viewer {
   readonly moves: Allowance;
   /** It only keeps the seat warm, and gives way to any page of the same guest. */
   readonly passive?: true;
+  /** Its socket is on another node. */
+  readonly relayed?: boolean;
   /** The match has moved on. */
   show(events: readonly MatchEvent[], now: number): void;
   answer(number: number, answer: Answer): void;
@@ -71,6 +74,7 @@ export class Room implements Task {
   #reviewed: Ledger | undefined;
   #recoveredAt: number | undefined;
   #storageTrouble: Reason | undefined;
+  #linkTrouble: Reason | undefined;
   #pause: Reason | undefined;
   #activeAt = 0;
   #loggedAt = -Infinity;
@@ -108,7 +112,10 @@ export class Room implements Task {
   }
 
   untilStored(): Promise<void> {
-    return new Promise((resolve) => this.whenStored(resolve));
+    return new Promise((resolve, reject) => {
+      if (!this.recording) return resolve();
+      this.recording.whenStored(resolve, () => reject(new Refusal(INTERRUPTED.code, INTERRUPTED.message)));
+    });
   }
 
   /** Makes a change to the match, and then does all that follows from it. */
@@ -222,6 +229,13 @@ export class Room implements Task {
     this.wake();
   }
 
+  /** Other nodes cannot be reached, or without a reason, can again. Players who come through them have not left. */
+  linkTrouble(reason: Reason | undefined): void {
+    if (reason ? !this.#viewers.values().some(({ relayed }) => relayed) : !this.#linkTrouble) return;
+    this.#linkTrouble = reason;
+    this.wake();
+  }
+
   /** Stops the room as it stands. Its viewers are told only if there is a reason. */
   close(reason?: Reason): void {
     this.#closed = true;
@@ -240,7 +254,7 @@ export class Room implements Task {
     const { match } = this;
     if (this.#recoveredAt !== undefined && !this.#awaited().length) this.#recoveredAt = undefined;
     this.#setPause(
-      this.#storageTrouble ?? (this.#recoveredAt !== undefined && match.ticking ? RECOVERING : undefined),
+      this.#storageTrouble ?? this.#linkTrouble ?? (this.#recoveredAt !== undefined && match.ticking ? RECOVERING : undefined),
       now,
     );
     const before = this.#reviewed;

@@ -1,5 +1,6 @@
 import type { Clock } from '@game/core/engine';
 import type { Thinkers } from './bots/thinkers.ts';
+import type { Cluster } from './cluster/cluster.ts';
 import type { Limits } from './limits.ts';
 import type { Meters } from './ops/meters.ts';
 import type { Pressure } from './ops/pressure.ts';
@@ -20,4 +21,6 @@ export interface Services {
   readonly meters: Meters;
   readonly pressure: Pressure;
   readonly thinkers: Thinkers;
+  /** Only on a database that several servers can share. */
+  readonly cluster?: Cluster;
 }

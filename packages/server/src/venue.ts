@@ -1,6 +1,7 @@
 import type { Rules } from '@game/core/engine';
 import type { Backends } from './backend/backends.ts';
 import type { Chats } from './chat/chats.ts';
+import type { ClusterNode } from './cluster/node.ts';
 import type { GuestTokens } from './guests.ts';
 import type { Directory } from './lobby/directory.ts';
 import type { Lobby } from './lobby/lobby.ts';
@@ -22,6 +23,8 @@ export interface Venue {
   readonly backends: Backends;
   readonly people: People;
   readonly matchmaker: Matchmaker;
+  /** Only in a cluster. */
+  readonly node: ClusterNode | undefined;
   /** Only with a database. */
   readonly records: Records | undefined;
 }

@@ -73,7 +73,7 @@ export function storageContract(name, fresh) {
         { id: 'a', row, segments: [0, 10, 20, 30, 40, 50].map((position) => segment(position, position % 20 === 0)) },
       ]);
       expect(positions(await storage.latestSegments('a'))).toEqual([40, 50]);
-      expect([await storage.journalEnd('a'), await storage.journalEnd('b')]).toEqual([53, 0]);
+      expect([...(await storage.journalEnds(['a', 'b']))]).toEqual([['a', 53]]);
       expect(positions(await storage.segmentsFrom('a', 5, 2))).toEqual([10, 20]);
       await storage.save([{ id: 'a', segments: [], keepFrom: 39 }]);
       expect(positions(await storage.segmentsFrom('a', 0, 9))).toEqual([20, 30, 40, 50]);

@@ -330,12 +330,12 @@ it.each([
     'a changed byte in the log',
     async (db) => {
       const { number, bytes } = await db
-        .selectFrom('game_log')
+        .selectFrom('game_tails')
         .selectAll()
         .orderBy('number', 'desc')
         .executeTakeFirst();
       bytes[bytes.length - 1] ^= 1;
-      await db.updateTable('game_log').set({ bytes }).where('number', '=', number).execute();
+      await db.updateTable('game_tails').set({ bytes }).where('number', '=', number).execute();
     },
   ],
 ])('parks only the match whose journal has %s', async (_name, damage) => {
@@ -436,7 +436,7 @@ it('keeps the journal of a match that never ends bounded, and recovers from it',
   const [{ match }] = await together(simulation, game);
   await simulation.advance(900_000);
   const journal = await rows('game_journal');
-  expect((await rows('game_log')).length).toBeLessThan(65);
+  expect((await rows('game_tails')).length).toBeLessThan(65);
   expect(journal.at(-1).position).toBeGreaterThan(30_000);
   expect(journal.reduce((sum, { bytes }) => sum + bytes.length, 0)).toBeLessThan(8000);
   await restart(simulation);

@@ -11,7 +11,7 @@ import {
 } from '@game/core/engine';
 import { within } from '../deadline.ts';
 import type { Guest } from '../guests.ts';
-import type { Lobby, RoomObserver } from '../lobby/lobby.ts';
+import type { RoomObserver } from '../lobby/lobby.ts';
 import { ProgressFormat, type ProgressOptions } from '../records/progress.ts';
 import type { RatingOptions } from '../records/rating.ts';
 import { Records } from '../records/records.ts';
@@ -21,7 +21,7 @@ import type { Services } from '../services.ts';
 import type { Storage } from '../storage/storage.ts';
 import type { Backend, MatchmakingOptions, ServerMatch } from './api.ts';
 import { type Library, libraryIn } from './library.ts';
-import { serverMatch } from './server-match.ts';
+import type { ServerMatches } from './server-match.ts';
 
 interface Hooks {
   progress?: ProgressOptions;
@@ -49,7 +49,7 @@ export class Backends implements RoomObserver {
 
   constructor(
     private readonly services: Services,
-    private readonly lobby: Lobby,
+    private readonly matches: ServerMatches,
     games: ReadonlyMap<string, Rules>,
     backends: readonly Backend[],
     storage: Storage | undefined,
@@ -134,7 +134,7 @@ export class Backends implements RoomObserver {
     try {
       // The room is in the middle of showing the event, and the hook may act on it.
       await undefined;
-      const handle = serverMatch(this.lobby, match.rules, id);
+      const handle = this.matches.of(match.rules, id);
       await within(clock, EVENT_MS, () => hook?.(event.data, handle, { key: `${id}:${number}` }));
     } catch (error) {
       const again = tries < RETRY.tries;

@@ -1,90 +1,98 @@
-import { type Answer, type AnyGame, isRefusal, refuse } from '@game/core';
-import {
-  type Applicant,
-  botApplicant,
-  completed,
-  graceMsOf,
-  type Match,
-  optionsFor,
-  refused,
-  type Row,
-  type Rules,
-  serverMovesOf,
-  snapshotOf,
-} from '@game/core/engine';
-import { cleanName, GUEST_ID, randomId } from '../guests.ts';
+import { type Answer, type AnyGame, isRefusal, refuse, type Result } from '@game/core';
+import { type Node, OK, refused, type Row, type Rules, serverMovesOf, snapshotOf } from '@game/core/engine';
+import { wholeSchema } from '@game/protocol';
+import { type Errand, errandOf } from '../cluster/cluster.ts';
+import { Elsewhere } from '../cluster/elsewhere.ts';
 import type { Lobby } from '../lobby/lobby.ts';
-import type { Venue } from '../venue.ts';
-import type { MatchReport, Reservation, ReservedMatch, ServerMatch } from './api.ts';
+import { fromJson, toJson } from '../rest/json.ts';
+import type { Services } from '../services.ts';
+import type { MatchReport, ServerMatch } from './api.ts';
 
-const WAIT_MS = 10 * 60_000;
+type Report = MatchReport<AnyGame>;
+type Action =
+  | { readonly type: 'move'; readonly name: string; readonly json: unknown }
+  | { readonly type: 'end'; readonly result: Result }
+  | { readonly type: 'expel'; readonly player: string };
 
-export function serverMatch(lobby: Lobby, rules: Rules, id: string): ServerMatch<AnyGame> {
-  const act = async (change: (match: Match, now: number) => Answer): Promise<Answer> => {
-    const room = await lobby.find(rules, id);
-    const answer = room.act(change);
+/** What the application's own code does to matches, on whichever node has them. */
+export class ServerMatches {
+  readonly #actElsewhere: Errand<[string, string, Action], Answer>;
+  readonly #readElsewhere: Errand<[string, string], Report>;
+
+  constructor(
+    services: Services,
+    private readonly lobby: Lobby,
+    games: ReadonlyMap<string, Rules>,
+  ) {
+    this.#actElsewhere = errandOf(services, 'act', (_referral, game, id, action) =>
+      this.#actHere(games.get(game)!, id, action),
+    );
+    this.#readElsewhere = errandOf(services, 'read', async (_referral, game, id) =>
+      converted(games.get(game)!, await this.#readHere(games.get(game)!, id), toJson),
+    );
+  }
+
+  of(rules: Rules, id: string): ServerMatch<AnyGame> {
+    const moves = [...serverMovesOf(rules)].map(([name, node]) => [
+      name,
+      async (given = {}) => {
+        const json = toJson(wholeSchema(node), snapshotOf<Row>(node, given, `serverMoves.${name}`));
+        return this.#act(rules, id, { type: 'move', name, json }).catch((error: unknown) =>
+          isRefusal(error) ? refused(error) : Promise.reject(error),
+        );
+      },
+    ]);
+    return {
+      id,
+      moves: Object.fromEntries(moves),
+      read: () =>
+        this.#readHere(rules, id).catch(async (error: unknown) =>
+          converted(rules, await this.#readElsewhere(error, rules.name, id), fromJson),
+        ),
+      end: async (result) => {
+        const answer = await this.#act(rules, id, { type: 'end', result });
+        if (!answer.ok) throw new TypeError('end() needs { winners }, a list of seats');
+      },
+    };
+  }
+
+  /** Gives up every seat that a player has in a match. One that is parked does so at the end of its grace period. */
+  async expel(rules: Rules, id: string, player: string): Promise<void> {
+    await this.#act(rules, id, { type: 'expel', player }).catch((error: unknown) => {
+      if (!isRefusal(error) || error instanceof Elsewhere) throw error;
+    });
+  }
+
+  #act(rules: Rules, id: string, action: Action): Promise<Answer> {
+    return this.#actHere(rules, id, action).catch((error: unknown) => this.#actElsewhere(error, rules.name, id, action));
+  }
+
+  async #actHere(rules: Rules, id: string, action: Action): Promise<Answer> {
+    const room = await this.lobby.find(rules, id);
+    const answer = room.act((match, now) => {
+      if (action.type === 'end') return match.end(action.result, now);
+      if (action.type === 'expel') return (room.expel(action.player), OK);
+      const node = serverMovesOf(rules).get(action.name) ?? refuse('invalid', 'The game has no such move.');
+      return match.serverMove(action.name, fromJson<Row>(wholeSchema(node), action.json, 'args'), now);
+    });
     await room.untilStored();
     return answer;
-  };
-  const moves = [...serverMovesOf(rules)].map(([name, node]) => [
-    name,
-    async (given = {}) => {
-      const args = snapshotOf<Row>(node, given, `serverMoves.${name}`);
-      return act((match, now) => match.serverMove(name, args, now)).catch((error: unknown) =>
-        isRefusal(error) ? refused(error) : Promise.reject(error),
-      );
-    },
-  ]);
-  return {
-    id,
-    moves: Object.fromEntries(moves),
-    async read() {
-      const { state, ledger } = await lobby.read(rules, id);
-      const { status, options, host, result, seats } = ledger.info;
-      const players = [...seats].map(
-        ([seat, player]) => [seat, { ...player, guest: ledger.holders.get(seat)!.owner }] as const,
-      );
-      const { seat, seats: moving, endsAtMs } = ledger.turn;
-      const turn = { seat, seats: moving, endsAtMs };
-      return { status, options, host, result, seats: new Map(players), turn, state } as MatchReport<AnyGame>;
-    },
-    async end(result) {
-      const answer = await act((match, now) => match.end(result, now));
-      if (!answer.ok) throw new TypeError('end() needs { winners }, a list of seats');
-    },
-  };
+  }
+
+  async #readHere(rules: Rules, id: string): Promise<Report> {
+    const { state, ledger } = await this.lobby.read(rules, id);
+    const { status, options, host, result, seats } = ledger.info;
+    const players = [...seats].map(
+      ([seat, player]) => [seat, { ...player, guest: ledger.holders.get(seat)!.owner }] as const,
+    );
+    const { seat, seats: moving, endsAtMs } = ledger.turn;
+    const turn = { seat, seats: moving, endsAtMs };
+    return { status, options, host, result, seats: new Map(players), turn, state } as Report;
+  }
 }
 
-export async function reserve(
-  { lobby, tokens, backends }: Venue,
-  rules: Rules,
-  { options, seats, waitMs = WAIT_MS, start }: Reservation<AnyGame>,
-): Promise<ReservedMatch<AnyGame>> {
-  const { min, max } = rules.game.players;
-  if (seats.length < min || seats.length > max || seats.every(({ bot }) => bot))
-    refuse('invalid', `A match of ${rules.name} has ${min} to ${max} seats, and one of them a person's.`);
-  if (!(waitMs >= 0 && waitMs < Infinity)) refuse('invalid', 'waitMs is a number of milliseconds.');
-  const applicants = seats.map((seat): Applicant => {
-    if (seat.bot) return { ...botApplicant(rules), role: seat.role };
-    const { guest = randomId(), name, role, data } = seat;
-    if (!GUEST_ID.test(guest)) refuse('invalid', "A guest's id is 1 to 64 letters, digits, - or _.");
-    return { owner: guest, name: cleanName(name), role, data: completed(rules.joinData, 'data', data) };
-  });
-  const chosen = optionsFor(rules, options);
-  const room = lobby.make(
-    rules,
-    { options: chosen, content: await backends.load(rules, chosen), access: 'reserved' },
-    (match, now) => {
-      // A seat is given up at the end of its grace period, so a longer wait is a later start to that.
-      const awaySince = start ? now : now + waitMs - graceMsOf(rules, match.info);
-      for (const applicant of applicants)
-        match.sit(applicant, now, applicant.owner === undefined ? undefined : awaySince);
-      if (start) match.start(now);
-    },
-  );
-  await room.untilStored();
-  const tickets = applicants.flatMap(({ owner }, index) =>
-    owner === undefined ? [] : { seat: index + 1, guest: owner, token: tokens.issue(owner) },
-  );
-  return { ...serverMatch(lobby, rules, room.id), tickets };
+/** The game's own values go between nodes as JSON, since their maps and grids cannot be copied as they are. */
+function converted(rules: Rules, report: Report, convert: (node: Node, value: unknown, name: string) => unknown): Report {
+  const state = convert(wholeSchema(rules.state), report.state, 'state');
+  return { ...report, state, options: convert(wholeSchema(rules.options), report.options, 'options') } as Report;
 }

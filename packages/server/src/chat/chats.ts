@@ -1,6 +1,8 @@
 import { refuse, type Seat } from '@game/core';
 import { clip, type Ledger, type Rules } from '@game/core/engine';
 import { type ChatLine, MAX_LINE_LENGTH } from '@game/protocol';
+import { MOVED } from '../cluster/elsewhere.ts';
+import type { Lease } from '../cluster/leases.ts';
 import { within } from '../deadline.ts';
 import { cleanLine, type Guest } from '../guests.ts';
 import { GONE, type Lobby, type RoomObserver } from '../lobby/lobby.ts';
@@ -40,6 +42,7 @@ const HELP = [
 export class Chats implements ChatOwner, RoomObserver {
   readonly #chats = new Map<string, Chat>();
   readonly #loading = new Map<string, Promise<unknown>>();
+  readonly #leases = new WeakMap<Chat, Lease>();
   readonly #writer: ChatWriter;
 
   constructor(
@@ -56,6 +59,10 @@ export class Chats implements ChatOwner, RoomObserver {
     return this.#chats.size;
   }
 
+  has(topic: string): boolean {
+    return this.#chats.has(topic);
+  }
+
   /** The lobby's chat or a match's, and who the guest is in it. Throws a `Refusal` if they may not be there. */
   async enter(rules: Rules, guest: Guest, match?: string, seat?: Seat): Promise<{ chat: Chat; speaker: Speaker }> {
     const speakerNow = async (): Promise<Speaker> =>
@@ -63,7 +70,9 @@ export class Chats implements ChatOwner, RoomObserver {
     const topic = match ?? `lobby:${rules.name}`;
     let speaker = await speakerNow();
     if (!this.#chats.has(topic)) {
-      await this.#load(rules, match, topic);
+      await this.#loading.getOrInsertComputed(topic, () =>
+        this.#load(rules, match, topic).finally(() => this.#loading.delete(topic)),
+      );
       speaker = await speakerNow();
     }
     const chat = this.#chats.get(topic) ?? refuse(GONE.code, GONE.message);
@@ -128,24 +137,37 @@ export class Chats implements ChatOwner, RoomObserver {
     return this.#writer.drain();
   }
 
-  #end(chat: Chat): void {
-    this.#chats.delete(chat.topic);
-    chat.close(GONE);
+  /** Ends a chat here, for another node to take. Its members ask for it again. */
+  handOver(topic: string): void {
+    if (this.has(topic)) this.#end(this.#chats.get(topic)!, MOVED);
   }
 
+  abandon(): void {
+    for (const topic of this.#chats.keys()) this.handOver(topic);
+  }
+
+  #end(chat: Chat, reason = GONE): void {
+    const lease = this.#leases.get(chat);
+    this.#chats.delete(chat.topic);
+    chat.close(reason);
+    if (lease) void this.#writer.drain().then(lease.release);
+  }
+
+  /** In a cluster, it throws `Elsewhere` if another node has the chat. */
   async #load(rules: Rules, match: string | undefined, topic: string): Promise<void> {
-    const load = async (): Promise<void> => {
-      const lines = (await this.storage?.chatLines(topic)) ?? [];
-      const chat = new Chat(this, rules, match, topic, lines);
+    const { cluster } = this.services;
+    await cluster?.leases.check(topic);
+    if (!cluster?.leases.has(topic)) cluster?.placement.relieve(rules);
+    const lease = await cluster?.leases.take(topic);
+    try {
+      const chat = new Chat(this, rules, match, topic, (await this.storage?.chatLines(topic)) ?? []);
+      lease?.confirm();
+      if (cluster) this.#leases.set(chat, cluster.leases.share(topic));
       this.#chats.set(topic, chat);
       chat.touch();
-    };
-    if (!this.#loading.has(topic))
-      this.#loading.set(
-        topic,
-        load().finally(() => this.#loading.delete(topic)),
-      );
-    await this.#loading.get(topic);
+    } finally {
+      lease?.release();
+    }
   }
 
   #run(chat: Chat, command: string): string {

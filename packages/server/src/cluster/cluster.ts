@@ -1,4 +1,4 @@
-import type { Logger } from '../services.ts';
+import type { Logger, Services } from '../services.ts';
 import type { Nodes } from '../storage/storage.ts';
 import { Elsewhere, type Hints, type Referral } from './elsewhere.ts';
 import { Leases } from './leases.ts';
@@ -94,7 +94,7 @@ export class Cluster {
       for (let hops = 0; error instanceof Elsewhere && !this.#closed && clock.now() < since + ERRAND_MS; hops++) {
         const [peer, hints] = await this.next(error, hops);
         try {
-          return await call(peer, { ...hints, since }, ...args);
+          return await call(peer, { ...hints, since }, ...structuredClone(args));
         } catch (next) {
           error = next;
         }
@@ -142,5 +142,11 @@ export class Cluster {
   }
 }
 
-/** The errand of a server that has no other nodes. */
-export const NOWHERE_ELSE: Errand<unknown[], never> = (error) => Promise.reject(error as Error);
+/** With no cluster, an errand throws the error again. */
+export function errandOf<Args extends unknown[], Result>(
+  { cluster }: Services,
+  name: string,
+  run: (referral: Referral, ...args: Args) => Promise<Result>,
+): Errand<Args, Result> {
+  return cluster?.errand(name, run) ?? ((error) => Promise.reject(error as Error));
+}

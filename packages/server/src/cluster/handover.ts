@@ -1,4 +1,3 @@
-import { refuse } from '@game/core';
 import { within } from '../deadline.ts';
 import type { Venue } from '../venue.ts';
 import type { Cluster } from './cluster.ts';
@@ -19,19 +18,19 @@ export class Handover {
     private readonly adopt: (peer: Peer, id: string) => Promise<unknown>,
   ) {
     cluster.onRound.push(() => {
-      if (venue.services.pressure.draining && !this.#draining) void this.#drain();
+      if (venue.services.pressure.draining && !this.#draining && !venue.lobby.closed) void this.#drain();
     });
   }
 
   /**
-   * Deals with a client that has another release of a game than this node. It is sent to a node with that release,
-   * and if it is after a match of this node's and its release is the newer, so is the match.
+   * Throws `Elsewhere` if another node has the release of a game that a client has, and this one lacks. If the client
+   * is after a match of this node's, the match goes there too, unless that would be a step back.
    */
-  async mismatch(game: string, fingerprint: number, referral: Referral | undefined, stale: string): Promise<never> {
+  async redirect(game: string, fingerprint: number, referral: Referral | undefined): Promise<void> {
     const { placement } = this.cluster;
     const topic = referral?.topic;
     const peer = topic && !placement.newer(game, { fingerprint }) ? undefined : placement.pick(game, fingerprint);
-    if (!peer) refuse('stale', stale);
+    if (!peer) return;
     if (topic) await this.#handOver(topic, peer);
     throw new Elsewhere(peer.node, { passed: referral?.passed });
   }
@@ -41,7 +40,7 @@ export class Handover {
     const { leases, placement } = this.cluster;
     const topics = leases.topics.filter((topic) => lobby.rooms.has(topic) || chats.has(topic));
     this.#draining = true;
-    while (topics.length && services.pressure.draining) {
+    while (topics.length && services.pressure.draining && !lobby.closed) {
       await Promise.all(
         topics.splice(0, AT_ONCE).map(async (topic) => {
           // Where it can, a match stays with its release, so that its players need not reload.

@@ -7,7 +7,7 @@ export interface Lease {
   /** Throws `Elsewhere` if the node has been retired since. */
   confirm(): void;
   /** Call it once, when all is stored. */
-  release(): void;
+  readonly release: () => void;
 }
 
 interface Hold {

@@ -66,9 +66,8 @@ export class ClusterNode {
         if (Math.max(at, wholeSince) + SIGN_OUT_KEPT_MS < now) this.#signOuts.set(player, undefined);
     });
 
-    // Players whose sockets are on other nodes have not left, so their matches wait for as long as it takes.
-    peers.onUnlink.push(() => lobby.rooms.forEach((room) => room.hasRelayed && room.waitFor(CUT_OFF)));
-    peers.onLink.push(() => lobby.rooms.forEach((room) => room.waitFor(undefined)));
+    peers.onUnlink.push(() => lobby.rooms.forEach((room) => room.linkTrouble(CUT_OFF)));
+    peers.onLink.push(() => lobby.rooms.forEach((room) => room.linkTrouble(undefined)));
   }
 
   /** Has a node load a match: the least loaded, unless one is named. */

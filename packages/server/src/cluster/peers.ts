@@ -36,7 +36,11 @@ export class Peers implements WireListener {
   readonly #others = new Map<number, Peer & { quietRounds: number }>();
   readonly #handlers = new Map<string, (from: Peer, ...args: never[]) => void>();
   readonly #calls = new Map<number, { peer: Peer; settle(outcome: Outcome): void }>();
+  readonly #procedures = new Map<string, (...args: unknown[]) => unknown>();
   #lastCall = 0;
+  readonly #call = this.topic('call', (from, call: number, name: string, args: unknown[]) => {
+    void this.#run(name, args).then((outcome) => this.#answer.tell(from, call, outcome));
+  });
   readonly #answer = this.topic('answer', (_from, call: number, outcome: Outcome) => this.#settle(call, outcome));
 
   constructor(
@@ -57,7 +61,6 @@ export class Peers implements WireListener {
     return node === this.node ? this.self : this.#others.get(node);
   }
 
-  /** Every node must make the same topics, before it is linked. */
   topic<Args extends unknown[]>(name: string, hear: (from: Peer, ...args: Args) => void): Topic<Args> {
     this.#handlers.set(name, hear as never);
     return {
@@ -73,19 +76,13 @@ export class Peers implements WireListener {
     name: string,
     run: (...args: Args) => Result | Promise<Result>,
   ): Procedure<Args, Result> {
-    const request = this.topic(name, (from, call: number, args: Args) => {
-      void (async () => ({ value: await run(...args) }))()
-        .catch((error: unknown) =>
-          error instanceof Elsewhere ? { node: error.node, hints: error.hints } : refusalFor(error, this.log),
-        )
-        .then((outcome) => this.#answer.tell(from, call, outcome));
-    });
+    this.#procedures.set(name, run as never);
     return async (peer, ...args) => {
       if (!peer.address) return run(...args);
       if (this.get(peer.node) !== peer) throw new Elsewhere();
       const { promise, resolve: settle } = Promise.withResolvers<Outcome>();
       this.#calls.set(++this.#lastCall, { peer, settle });
-      request.tell(peer, this.#lastCall, args);
+      this.#call.tell(peer, this.#lastCall, name, args);
       const outcome = await promise;
       if ('value' in outcome) return outcome.value as Result;
       throw 'code' in outcome ? new Refusal(outcome.code, outcome.message) : new Elsewhere(outcome.node, outcome.hints);
@@ -139,6 +136,16 @@ export class Peers implements WireListener {
       this.#handlers.get(name)?.(from, ...(args as never[]));
     } catch (error) {
       this.log.error({ err: error, from: from.node }, `A node's ${name} message could not be handled`);
+    }
+  }
+
+  /** A node that is still starting, or of an older release, may not know the name. */
+  async #run(name: string, args: unknown[]): Promise<Outcome> {
+    try {
+      const run = this.#procedures.get(name);
+      return run ? { value: await run(...args) } : { hints: {} };
+    } catch (error) {
+      return error instanceof Elsewhere ? { node: error.node, hints: error.hints } : refusalFor(error, this.log);
     }
   }
 

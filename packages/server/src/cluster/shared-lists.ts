@@ -7,7 +7,7 @@ import { Shared } from './shared.ts';
 
 /** One game's lists, as all the nodes that run the same release of it make them together. */
 export function sharedLists(peers: Peers, directory: Directory, rules: Rules): Notices {
-  const local = directory.localNotices(rules);
+  const local = directory.of(rules).notices;
   const name = `${rules.name}:${fingerprintOf(rules)}`;
   const options = wholeSchema<ObjectNode>(rules.options);
 

@@ -16,7 +16,19 @@ export interface Yours {
   stop(): void;
 }
 
+/** Where the changes to one game's lists go. In a cluster that is to every node. */
+export interface Notices {
+  /** Without an entry, each of these removes. */
+  match(id: string, entry: OpenMatch | undefined): void;
+  person(id: string, entry: Person | undefined): void;
+  yours(guest: string, id: string, entry: YourMatch | undefined): void;
+  /** A guest has begun or ceased to follow their own matches here. */
+  looks(guest: string, looking: boolean): void;
+  isLooking(guest: string): boolean;
+}
+
 interface Lists {
+  notices: Notices;
   readonly matches: Listing<OpenMatch>;
   readonly people: Listing<Person>;
   /** How many channels each guest has open, and how many of those play a seat. */
@@ -45,25 +57,33 @@ export class Directory implements RoomObserver {
     if (!this.#lists.has(rules)) {
       const matches = new Listing<OpenMatch>(this.services, rules, 'matches');
       const people = new Listing<Person>(this.services, rules, 'people');
-      this.#lists.set(rules, { matches, people, present: new Map(), yours: new Map() });
+      const yours: Lists['yours'] = new Map();
+      const notices: Notices = {
+        match: (id, entry) => matches.set(id, entry, !entry?.joinable),
+        person: (id, entry) => people.set(id, entry),
+        yours: (guest, id, entry) => yours.get(guest)?.forEach((set) => set(id, entry)),
+        looks() {},
+        isLooking: (guest) => yours.has(guest),
+      };
+      this.#lists.set(rules, { notices, matches, people, present: new Map(), yours });
     }
     return this.#lists.get(rules)!;
   }
 
   /** A guest has opened a channel of this game, or with -1, closed one. */
   count(rules: Rules, { id, name }: Guest, change: 1 | -1, seated: boolean): void {
-    const { people, present } = this.of(rules);
+    const { notices, present } = this.of(rules);
     const counts = present.get(id) ?? { channels: 0, seats: 0 };
     counts.channels += change;
     if (seated) counts.seats += change;
     if (counts.channels) present.set(id, counts);
     else present.delete(id);
-    people.set(id, counts.channels ? { id, name, playing: counts.seats > 0 } : undefined);
+    notices.person(id, counts.channels ? { id, name, playing: counts.seats > 0 } : undefined);
   }
 
   /** Those in which it is the guest's turn come first. */
   async yours(rules: Rules, guest: string): Promise<Yours> {
-    const { yours } = this.of(rules);
+    const { yours, notices } = this.of(rules);
     const listing = new Listing<YourMatch>(this.services, rules, 'yours');
     let newer: Set<string> | undefined = new Set();
     const set = (id: string, entry: YourMatch | undefined): void => {
@@ -71,9 +91,12 @@ export class Directory implements RoomObserver {
       listing.set(id, entry, !entry?.yourTurn);
     };
     const stop = (): void => {
-      if (yours.get(guest)?.delete(set) && !yours.get(guest)!.size) yours.delete(guest);
+      if (!yours.get(guest)?.delete(set) || yours.get(guest)!.size) return;
+      yours.delete(guest);
+      notices.looks(guest, false);
     };
     yours.set(guest, (yours.get(guest) ?? new Set()).add(set));
+    notices.looks(guest, true);
     try {
       for (const { id, summary } of await this.lobby.matchesOf(rules, guest, MAX_YOURS)) {
         // A match that is parked has no summary.
@@ -90,7 +113,7 @@ export class Directory implements RoomObserver {
 
   changed({ id, match, queueing }: Room, before: Ledger | undefined): void {
     const { rules, ledger, info } = match;
-    const { matches, yours } = this.of(rules);
+    const { notices, yours } = this.of(rules);
     if (info.access === 'listed' && info !== before?.info) {
       const joinable = admits(rules, info);
       const shown = info.host !== undefined && (joinable || (info.status === 'playing' && rules.game.spectators));
@@ -98,16 +121,21 @@ export class Directory implements RoomObserver {
       const entry = shown
         ? { id, status, options, host: seats.get(host!)!.name, players: seats.size, joinable }
         : undefined;
-      matches.set(id, entry, !joinable);
+      notices.match(id, entry);
     }
-    if (!yours.size || queueing || (info === before?.info && ledger.turn === before.turn)) return;
+    const followed = yours.size || this.services.cluster;
+    if (!followed || queueing || (info === before?.info && ledger.turn === before.turn)) return;
     const owners = [...ledger.holders.values(), ...(before?.holders.values() ?? [])].map(({ owner }) => owner!);
-    for (const guest of new Set(owners)) {
-      for (const set of yours.get(guest) ?? []) set(id, entryFor(rules, id, summaryOf(ledger), guest));
-    }
+    for (const guest of new Set(owners))
+      if (notices.isLooking(guest)) notices.yours(guest, id, entryFor(rules, id, summaryOf(ledger), guest));
+  }
+
+  /** Gives notice of every match of a game, as if it were new. */
+  retell(rules: Rules): void {
+    for (const room of this.lobby.rooms.values()) if (room.match.rules === rules) this.changed(room, undefined);
   }
 
   released({ id, match }: Room): void {
-    this.of(match.rules).matches.set(id, undefined);
+    this.of(match.rules).notices.match(id, undefined);
   }
 }

@@ -15,8 +15,9 @@ import {
   type Seed,
   type Terms,
 } from '@game/core/engine';
+import { Elsewhere, MOVED, type Referral } from '../cluster/elsewhere.ts';
 import { PARKED, type Reason, Room, type RoomOwner } from '../room.ts';
-import type { Archive } from '../saving/archive.ts';
+import type { Archive, LoadedMatch } from '../saving/archive.ts';
 import { PageLoader } from '../saving/page-loader.ts';
 import type { Services } from '../services.ts';
 import { codeOf, newMatchId } from './codes.ts';
@@ -68,6 +69,8 @@ export function poolKey(rules: Rules, options: Row): string {
 /** The rooms in memory, and the ways into them. */
 export class Lobby {
   readonly observers: RoomObserver[] = [];
+  /** Asks the other nodes of a cluster. */
+  summariesElsewhere: ((ids: string[]) => Promise<[string, Summary][]>) | undefined;
   readonly #rooms = new Map<string, Room>();
   /** Those that are not quick matches, by code. */
   readonly #codes = new Map<string, Room>();
@@ -101,13 +104,21 @@ export class Lobby {
     return this.#rooms;
   }
 
+  get closed(): boolean {
+    return this.#closed;
+  }
+
+  get openPools(): ReadonlyMap<string, ReadonlySet<Room>> {
+    return this.#pools;
+  }
+
   /** The quick matches of a pool that have a free seat, oldest first. */
   openTo(pool: string): Iterable<Room> {
     return this.#pools.get(pool) ?? [];
   }
 
-  publicWorld(rules: Rules, options: Row, suits: (room: Room) => unknown): Promise<Room | string> {
-    return findPublicWorld(this, this.archive?.storage, rules, options, suits);
+  publicWorld(rules: Rules, options: Row, referral: Referral | undefined, suits: (room: Room) => unknown): Promise<Room | string> {
+    return findPublicWorld(this.services, this, this.archive?.storage, { rules, options, referral, suits });
   }
 
   /** Makes the public world with this id, unless someone else just has. */
@@ -139,11 +150,12 @@ export class Lobby {
   }
 
   sit(room: Room, applicant: Applicant): Place {
+    if (room.closed && this.services.cluster) throw new Elsewhere();
     if (room.closed) refuse(NO_SUCH_MATCH.code, NO_SUCH_MATCH.message);
     return { room, seat: room.act((match, now) => match.sit(applicant, now)) };
   }
 
-  /** The room of a match of this game, loaded if need be. Throws a `Refusal` if there is none, or it is parked. */
+  /** The room of a match of this game, loaded if need be. Throws a `Refusal` if there is none, or it is parked or `Elsewhere`. */
   async find(rules: Rules, id: string): Promise<Room> {
     await this.load(id);
     // It is looked up again, since it may have left memory while this waited.
@@ -182,24 +194,38 @@ export class Lobby {
     const found: { id: string; summary?: string }[] = this.archive
       ? await this.archive.storage.matchesOf(rules.name, guest, limit)
       : [...this.#rooms.values()].filter(seated).reverse().slice(0, limit);
-    return found.map(({ id, summary }) => {
-      const room = this.#rooms.get(id);
-      return {
-        id,
-        summary: room ? summaryOf(room.match.ledger) : summary ? (JSON.parse(summary) as Summary) : undefined,
-      };
-    });
+    const away = found.filter(({ id, summary }) => !summary && !this.#rooms.has(id)).map(({ id }) => id);
+    const live = new Map([...((await this.summariesElsewhere?.(away)) ?? []), ...this.summaries(found.map(({ id }) => id))]);
+    return found.map(({ id, summary }) => ({
+      id,
+      summary: live.get(id) ?? (summary ? (JSON.parse(summary) as Summary) : undefined),
+    }));
+  }
+
+  /** For those of the matches that are in memory. */
+  summaries(ids: string[]): [string, Summary][] {
+    return ids.filter((id) => this.#rooms.has(id)).map((id) => [id, summaryOf(this.#rooms.get(id)!.match.ledger)]);
   }
 
   /** Brings a stored match into memory, once however many ask. */
   async load(id: string): Promise<Room | undefined> {
-    if (this.#rooms.has(id) || !this.archive) return this.#rooms.get(id);
-    if (!this.#loading.has(id))
-      this.#loading.set(
-        id,
-        this.#load(this.archive, id).finally(() => this.#loading.delete(id)),
-      );
-    return this.#loading.get(id);
+    const { archive } = this;
+    if (this.#closed) throw new Elsewhere();
+    if (this.#rooms.has(id) || !archive) return this.#rooms.get(id);
+    return this.#loading.getOrInsertComputed(id, () =>
+      archive.take(id, (stored) => this.#resume(archive, id, stored)).finally(() => this.#loading.delete(id)),
+    );
+  }
+
+  /** Stops a match where it is and stores it, for another node to take. Its viewers ask for it again. */
+  handOver(id: string): void {
+    const room = this.#rooms.get(id);
+    if (room) this.#release(room, undefined, MOVED);
+  }
+
+  /** Drops every match as it is, since other nodes have them now. */
+  abandon(): void {
+    for (const room of this.#rooms.values()) this.#remove(room, undefined);
   }
 
   /** Stops every match where it is. No seat is dropped, so the next run finds them as they were. */
@@ -208,10 +234,10 @@ export class Lobby {
     for (const room of this.#rooms.values()) room.close();
   }
 
-  async #load(archive: Archive, id: string): Promise<Room | undefined> {
-    const stored = await archive.load(id);
+  #resume(archive: Archive, id: string, stored: LoadedMatch): Room | undefined {
+    if (this.#closed) throw new Elsewhere();
     // A match that everyone has left has only its replay to offer.
-    if (!stored || this.#closed || isDeserted(stored.saved.ledger)) return undefined;
+    if (isDeserted(stored.saved.ledger)) return undefined;
     const room = this.#open(id, stored.rules, stored.saved, stored.row.quick);
     room.recording = archive.record(room, stored);
     if (stored.row.wakeAt === undefined || stored.parkedAt !== undefined) room.recover(stored.parkedAt);
@@ -220,7 +246,8 @@ export class Lobby {
   }
 
   #create(rules: Rules, terms: Terms, quick: boolean, id = this.#freeId()): Room {
-    const { limits, log, pressure } = this.services;
+    const { limits, log, pressure, cluster } = this.services;
+    cluster?.placement.relieve(rules);
     if (this.#closed || this.#rooms.size >= limits.maxMatches)
       refuse('server-full', 'The server is full. Try again later.');
     if (pressure.refusal) refuse(pressure.refusal.code, pressure.refusal.message);
@@ -273,14 +300,19 @@ export class Lobby {
     else this.#pools.delete(key);
   }
 
-  #release(room: Room, failure: unknown): void {
+  #release(room: Room, failure: unknown, reason = failure ? PARKED : GONE): void {
     const { id, match, recording } = room;
     if (failure) this.services.log.error({ game: match.rules.name, match: id, err: failure }, 'The match was parked');
+    this.#remove(room, reason);
+    if (recording) this.archive!.released(recording, !!failure);
+  }
+
+  #remove(room: Room, reason: Reason | undefined): void {
+    const { id } = room;
     this.#pool(room, false);
-    room.close(failure ? PARKED : GONE);
+    room.close(reason);
     this.#rooms.delete(id);
     if (this.#codes.get(codeOf(id)) === room) this.#codes.delete(codeOf(id));
     for (const observer of this.observers) observer.released?.(room);
-    if (recording) this.archive!.released(recording, failure);
   }
 }

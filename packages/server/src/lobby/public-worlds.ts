@@ -1,8 +1,19 @@
 import { admits, optionsFor, type Row, type Rules } from '@game/core/engine';
 import { createHash } from 'node:crypto';
+import { type Referral, rethrowAfter } from '../cluster/elsewhere.ts';
+import type { Lease } from '../cluster/leases.ts';
 import type { Room } from '../room.ts';
+import { task } from '../scheduler.ts';
+import type { Services } from '../services.ts';
 import type { Storage } from '../storage/storage.ts';
 import type { Lobby } from './lobby.ts';
+
+interface Search {
+  readonly rules: Rules;
+  readonly options: Row;
+  readonly referral: Referral | undefined;
+  readonly suits: (room: Room) => unknown;
+}
 
 /**
  * The id of a game's nth public world for these options. It follows from them, so a world that sleeps can be found.
@@ -22,19 +33,32 @@ function publicWorldId(rules: Rules, options: Row, index: number): string {
 
 /** The first public world that `suits` or has a free seat: its room, or if it is yet to be made, its id. */
 export async function findPublicWorld(
+  services: Services,
   lobby: Lobby,
   storage: Storage | undefined,
-  rules: Rules,
-  options: Row,
-  suits: (room: Room) => unknown,
+  { rules, options, referral, suits }: Search,
 ): Promise<Room | string> {
-  for (let index = 0; ; index++) {
+  const { cluster, scheduler, clock } = services;
+  for (let index = referral?.passed ?? 0; ; index++) {
     const id = publicWorldId(rules, options, index);
-    const ended = !(await lobby.load(id)) && (await storage?.match(id));
-    const room = lobby.rooms.get(id);
-    if (!room && !ended) return id;
-    if (!room || room.match.info.result || !(admits(rules, room.match.info) || suits(room))) continue;
-    room.wake();
-    return room;
+    let lease: Lease | undefined;
+    try {
+      // Without the lease, two nodes could each find the id free.
+      await cluster?.leases.check(id);
+      if (cluster && !cluster.leases.has(id)) cluster.placement.place(rules, referral);
+      lease = await cluster?.leases.take(id);
+      const ended = !(await lobby.load(id)) && (await storage?.match(id));
+      lease?.confirm();
+      const room = lobby.rooms.get(id);
+      if (!room && !ended) return id;
+      if (!room || room.match.info.result || !(admits(rules, room.match.info) || suits(room))) continue;
+      room.wake();
+      return room;
+    } catch (error) {
+      rethrowAfter(index, error);
+    } finally {
+      // The caller makes the world before any task runs.
+      if (lease) scheduler.schedule(task(lease.release), clock.now());
+    }
   }
 }

@@ -1,6 +1,7 @@
 import { isRefusal, refuse, type Seat } from '@game/core';
 import type { Row, Rules } from '@game/core/engine';
 import type { Request } from '@game/protocol';
+import { Elsewhere, rethrowAfter } from '../cluster/elsewhere.ts';
 import type { Guest } from '../guests.ts';
 import type { Wish } from '../matchmaking/matchmaker.ts';
 import { likelyRating, NEWCOMER } from '../records/rating.ts';
@@ -34,10 +35,16 @@ export async function prepareSeat(
   };
   if (request.type !== 'join') {
     const { options } = request;
+    const { cluster } = venue.services;
+    const findWorld = (): Promise<Room | string> =>
+      lobby.publicWorld(rules, options, guest.referral, (room) => vacatedSeat(room, guest));
+    // The node is settled first, so that the application's hooks run on that one alone.
+    if (cluster && request.type === 'quick') await findWorld();
+    else cluster?.placement.place(rules, guest.referral);
     const data = await backends.admit(rules, guest, { role, options, data: request.data, match: undefined });
     const content = await backends.load(rules, options);
     if (request.type === 'quick') {
-      const world = await lobby.publicWorld(rules, options, (room) => vacatedSeat(room, guest));
+      const world = await findWorld();
       if (typeof world === 'string') return () => lobby.found(world, rules, { options, content }, applicant(data));
       return vacatedSeat(world, guest) ? () => retakeVacated(world, guest) : enter(world, data);
     }
@@ -72,6 +79,7 @@ export async function prepareWish(
     applicant: { owner: guest.id, name: guest.name, role, data },
     skill: (await records?.skill(rules, guest.id)) ?? likelyRating(NEWCOMER),
     party,
+    since: guest.referral?.since,
   };
 }
 
@@ -140,10 +148,10 @@ function retakeVacated(room: Room, guest: Guest): Place {
 }
 
 async function resume({ lobby }: Venue, rules: Rules, guest: Guest): Promise<() => Place> {
-  for (const { id, summary } of await lobby.matchesOf(rules, guest.id, RESUME_CANDIDATES)) {
-    if (summary?.players.every((player) => player.guest !== guest.id)) continue;
+  for (const [index, { id, summary }] of (await lobby.matchesOf(rules, guest.id, RESUME_CANDIDATES)).entries()) {
+    if (index < (guest.referral?.passed ?? 0) || summary?.players.every((player) => player.guest !== guest.id)) continue;
     const room = await lobby.find(rules, id).catch((error: unknown) => {
-      if (!isRefusal(error)) throw error;
+      if (!isRefusal(error) || error instanceof Elsewhere) rethrowAfter(index, error);
     });
     if (room && !room.match.info.result && vacatedSeat(room, guest)) return () => retakeVacated(room, guest);
   }

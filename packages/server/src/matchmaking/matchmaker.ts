@@ -13,10 +13,14 @@ export interface Wish {
   readonly applicant: Applicant;
   readonly skill: number;
   readonly party?: { readonly code: string; readonly size: number };
+  /** When the wait began, if that was on another node. */
+  readonly since?: number;
 }
 
 /** `seated` or `refused` is called once, and never from `enter`. If `seated` throws, `refused` follows. */
 export interface Seeker extends Wish {
+  /** Set if it cannot be sent on to another node. */
+  readonly pinned?: true;
   /** It must attach a viewer at once. */
   seated(place: Place): void;
   refused(error: unknown): void;
@@ -25,6 +29,7 @@ export interface Seeker extends Wish {
 }
 
 interface Party {
+  readonly rules: Rules;
   readonly key: string | undefined;
   readonly members: Seeker[];
   ticket: Ticket | undefined;
@@ -44,6 +49,12 @@ const RETRY_MS = 1000;
 const SLICE_MS = 1;
 
 const defaultRange = (waitedMs: number): number => 200 + waitedMs / 10;
+
+/** What a player waits under: their party's key if they have one, and last their pool's. */
+export function gatheringKeys(rules: Rules, options: Terms['options'], party: Wish['party']): string[] {
+  const pool = poolKey(rules, options);
+  return party && party.size > 1 ? [JSON.stringify([pool, party.size, party.code]), pool] : [pool];
+}
 
 /** The queues behind `quickMatch`. Nothing of them is stored: a client queues again when it reconnects. */
 export class Matchmaker {
@@ -70,17 +81,16 @@ export class Matchmaker {
   /** Returns the function that cancels. Throws a `Refusal` at what no match could seat. */
   enter(rules: Rules, seeker: Seeker): () => void {
     const { terms } = seeker;
-    const { code, size = 1 } = seeker.party ?? {};
-    const pool = poolKey(rules, terms.options);
-    const key = size > 1 ? JSON.stringify([pool, size, code]) : undefined;
-    const party = this.#parties.get(key!) ?? { key, members: [], ticket: undefined };
+    const size = seeker.party?.size ?? 1;
+    const [pool, key] = gatheringKeys(rules, terms.options, seeker.party).reverse() as [string, string?];
+    const party = this.#parties.get(key!) ?? { rules, key, members: [], ticket: undefined };
     const roles = [...party.members, seeker].map(({ applicant }) => applicant.role);
     if (size < 1 || size > rules.game.players.max) refuse('match-full', 'No match has room for a party of that size.');
     if (party.members.length === size) refuse('party-full', 'That party is full.');
     if (!new Vacancies(rules).fit(roles)) refuse('role-taken', 'That role is not free.');
     if (key) this.#parties.set(key, party);
     if (party.members.push(seeker) === size) {
-      const since = this.services.clock.now();
+      const since = seeker.since ?? this.services.clock.now();
       const skill = party.members.reduce((sum, member) => sum + member.skill, 0) / size;
       const ticket = (party.ticket = { rules, terms, poolKey: pool, party, roles, skill, since, dueAt: since });
       if (!this.#pools.has(pool)) this.#pools.set(pool, new Pool(rules));
@@ -89,6 +99,28 @@ export class Matchmaker {
       this.services.scheduler.schedule(this.#task, Math.min(this.#task.dueAt, since + SLICE_MS));
     }
     return () => this.#cancel(party, seeker);
+  }
+
+  /** The pools in which someone waits, and the parties that are not whole yet, by key. */
+  gatherings(): Map<string, { rules: Rules; pinned: boolean }> {
+    const found = new Map<string, { rules: Rules; pinned: boolean }>();
+    for (const { poolKey: key, rules, party } of [...this.#tried, ...this.#fresh])
+      found.getOrInsert(key, { rules, pinned: false }).pinned ||= !!party.members[0].pinned;
+    for (const [key, { rules, ticket }] of this.#parties) if (!ticket) found.set(key, { rules, pinned: false });
+    return found;
+  }
+
+  /** Refuses all who wait under these keys, each with its key's error, but for those who are pinned. */
+  turnAway(errors: ReadonlyMap<string, unknown>): void {
+    for (const [key, { members }] of this.#parties) {
+      if (!errors.has(key)) continue;
+      this.#parties.delete(key);
+      for (const member of members.splice(0)) member.refused(errors.get(key));
+    }
+    for (const ticket of [...this.#tried, ...this.#fresh]) {
+      if (!errors.has(ticket.poolKey) || ticket.party.members[0].pinned) continue;
+      for (const member of this.#close(ticket)) member.refused(errors.get(ticket.poolKey));
+    }
   }
 
   /** The rest of the party waits for the place to be taken again. */

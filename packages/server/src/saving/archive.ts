@@ -2,11 +2,13 @@ import { refuse } from '@game/core';
 import type { Rules, Saved } from '@game/core/engine';
 import { journalSchemaOf, upgraded } from '@game/protocol';
 import type { ParkedMatch } from '../admin/node-admin.ts';
+import { Elsewhere } from '../cluster/elsewhere.ts';
+import type { Lease } from '../cluster/leases.ts';
 import { within } from '../deadline.ts';
 import { PARKED, type Room } from '../room.ts';
-import { task } from '../scheduler.ts';
 import type { Services } from '../services.ts';
 import { type MatchRow, type ResultTransaction, type Storage, StorageError } from '../storage/storage.ts';
+import { Caretaker } from './caretaker.ts';
 import { type JournalFrame, JournalReader, Schemas } from './journal.ts';
 import { type FinishedMatch, Recording, type RecordingOwner } from './recording.ts';
 import { ResultError, Saver } from './saver.ts';
@@ -36,30 +38,24 @@ export interface LoadedMatch {
 
 const RESULT_TIMEOUT_MS = 1000;
 const MONTH_MS = 30 * 24 * 3600_000;
-const PURGE_GAP_MS = 60_000;
-const RETRY_MS = 1000;
-/** How many matches are loaded, woken or deleted at a time. */
-const PAGE = 100;
+const MATCH_ID = /^[\w-]+$/;
 
-/** The matches in storage: it records those in memory, loads the others when they are wanted, and deletes old ones. */
+/** The matches in storage: it records those in memory, and loads the others when they are wanted. */
 export class Archive {
   readonly schemas: Schemas;
-  readonly saver: Saver;
+  saver: Saver;
   readonly #recordingOwner: RecordingOwner;
   readonly #hashes = new Map<Rules, string>();
   /** The matches that are in memory or still being written. Loading one would find a stale journal. */
-  readonly #recording = new Set<string>();
+  readonly #recordings = new Map<string, Recording>();
   /** For those that have left memory: when they will have been written. */
   readonly #leaving = new Map<string, Promise<void>>();
   /** Parking is not stored, so the next start tries each of these again. */
-  readonly parked = new Map<string, ParkedMatch>();
-  #bringIn!: (id: string) => Promise<unknown>;
-  /** Every sleeper that was due up to this time has been woken. */
-  #wokenUpTo = -1;
-  readonly #chores = new Set<Promise<void>>();
-  readonly #waker = task(() => this.#chore(this.#waker, () => this.#wake()));
-  readonly #purger = task(() => this.#chore(this.#purger, () => this.#purge()));
-  #closed = false;
+  readonly #parked = new Set<string>();
+  /** In a cluster, for each of the above. A parked match keeps its node, so that it does not trouble each in turn. */
+  readonly #leases = new Map<string, Lease>();
+  readonly #startedAtMs: number;
+  #caretaker: Caretaker | undefined;
 
   constructor(
     private readonly services: Services,
@@ -70,54 +66,91 @@ export class Archive {
     private readonly writeRecords: (match: FinishedMatch, transaction: ResultTransaction) => Promise<void>,
   ) {
     this.schemas = new Schemas(storage);
-    this.saver = new Saver(services, storage, () => this.#recording.size > 0);
+    this.saver = this.#newSaver();
+    this.#startedAtMs = services.clock.now();
     this.#recordingOwner = {
-      run,
+      get run() {
+        return services.cluster?.membership.node ?? run;
+      },
       maxJournalBytes: options.maxJournalBytes ?? 32 * 1024 * 1024,
       onResult: (match, transaction) => this.#reportResult(match, transaction),
       request: (recording, urgent) => this.saver.request(recording, urgent),
     };
   }
 
-  /** Has `bringIn` load every match that was in memory when the server stopped, and later each sleeper that is due. */
-  async start(bringIn: (id: string) => Promise<unknown>): Promise<void> {
-    this.#bringIn = (id) =>
-      bringIn(id).catch((error: unknown) => (this.parked.has(id) ? undefined : Promise.reject(error)));
-    for (const rules of this.games.values()) this.#hashes.set(rules, await this.schemas.add(journalSchemaOf(rules)));
+  /** Call it before any match is made or loaded. */
+  async open(): Promise<void> {
+    for (const rules of this.games.values()) {
+      this.#hashes.set(rules, await this.schemas.add(journalSchemaOf(rules)));
+      this.services.cluster?.placement.offer(rules, this.#hashes.get(rules)!);
+    }
     await foldLog(this.storage, this.services.log);
-    const awake = await this.storage.awake();
-    while (awake.length) await Promise.all(awake.splice(0, PAGE).map(this.#bringIn));
-    for (const chore of [this.#waker, this.#purger]) this.services.scheduler.schedule(chore, 0);
+  }
+
+  /** Has `bringIn` load every match that was in memory when the server stopped, and later each sleeper that is due. */
+  start(bringIn: (id: string) => Promise<unknown>): Promise<void> {
+    const residents = { bringIn, has: (id: string) => this.#recordings.has(id), troubled: () => !!this.saver.trouble };
+    this.#caretaker = new Caretaker(this.services, this.storage, residents, this.options.keepFinishedMs ?? MONTH_MS);
+    return this.#caretaker.start();
   }
 
   record(room: Room, loaded?: LoadedMatch): Recording {
-    this.#recording.add(room.id);
-    return new Recording(this.#recordingOwner, room, this.#hashes.get(room.match.rules)!, loaded?.end, loaded?.row);
+    const hash = this.#hashes.get(room.match.rules)!;
+    const recording = new Recording(this.#recordingOwner, room, hash, loaded?.end, loaded?.row);
+    this.#recordings.set(room.id, recording);
+    this.#keepLease(room.id);
+    return recording;
   }
 
   /** The room has left memory. */
-  released(recording: Recording, failure: unknown): void {
+  released(recording: Recording, parked: boolean): void {
     const { id, match } = recording.room;
-    if (failure) this.#park(id, match.rules.name, failure);
-    if (recording.asleep && !match.ticking) {
-      this.#wokenUpTo = Math.min(this.#wokenUpTo, Math.floor(match.dueAt) - 1);
-      this.services.scheduler.schedule(this.#waker, Math.min(this.#waker.dueAt, match.dueAt));
-    }
+    if (parked) this.#parked.add(id);
+    if (recording.asleep && !match.ticking) this.#caretaker?.wakeAt(match.dueAt);
+    const { promise, resolve } = Promise.withResolvers<void>();
+    const written = (): void => {
+      this.#recordings.delete(id);
+      this.#leaving.delete(id);
+      if (!parked) this.#dropLease(id);
+      resolve();
+    };
+    this.#leaving.set(id, promise);
     recording.fold();
-    recording.whenStored(() => this.#recording.delete(id));
-    this.#leaving.set(
-      id,
-      recording.room.untilStored().then(() => void this.#leaving.delete(id)),
-    );
+    recording.whenStored(written, resolve);
+  }
+
+  /** Loads a match for `open` to `record`. In a cluster, it throws `Elsewhere` unless the match is this node's to run. */
+  async take<T>(id: string, open: (stored: LoadedMatch) => T): Promise<T | undefined> {
+    const { cluster } = this.services;
+    if (!MATCH_ID.test(id)) return undefined;
+    await cluster?.leases.check(id);
+    if (cluster && !cluster.leases.has(id)) {
+      if (!(await this.storage.match(id))) return undefined;
+      cluster.placement.relieve();
+    }
+    const lease = await cluster?.leases.take(id);
+    let opened: T | undefined;
+    try {
+      const stored = await this.load(id);
+      lease?.confirm();
+      return (opened = stored && open(stored));
+    } finally {
+      lease?.release();
+      // A node that it is sent on to would otherwise send it back.
+      if (!opened) await cluster?.leases.flush();
+    }
   }
 
   /** Reads a match back. One that is damaged, or does not fit its game, is parked: that throws a `Refusal`. */
   async load(id: string): Promise<LoadedMatch | undefined> {
     if (this.parked.has(id)) refuse(PARKED.code, PARKED.message);
     await this.#leaving.get(id);
-    const row = this.#recording.has(id) || !/^[\w-]+$/.test(id) ? undefined : await this.storage.match(id);
+    const row = this.#recordings.has(id) || !MATCH_ID.test(id) ? undefined : await this.storage.match(id);
     if (!row) return undefined;
     const segments = await this.storage.latestSegments(id);
+    const { cluster } = this.services;
+    const newer = cluster?.placement.newer(row.game, { schema: segments[0]?.schema });
+    if (newer) throw new Elsewhere(newer.node, { topic: id });
     try {
       const rules = this.games.get(row.game);
       if (!rules) throw new Error('This server does not have its game');
@@ -140,65 +173,43 @@ export class Archive {
     }
   }
 
+  /** The node has been retired. What it had not stored is lost, and nobody was told that it was stored. */
+  abandon(): void {
+    this.saver.abandon();
+    this.saver = this.#newSaver();
+    for (const recording of this.#recordings.values()) recording.abandon();
+    for (const each of [this.#recordings, this.#leaving, this.#parked, this.#leases]) each.clear();
+  }
+
   async close(): Promise<void> {
-    this.#closed = true;
+    const chores = this.#caretaker?.close();
     try {
       await this.saver.close();
     } finally {
-      await Promise.all(this.#chores);
+      // A chore may be waiting for another node, and a node that is stopping has a time to keep.
+      if (!this.services.cluster) await chores;
     }
   }
 
-  #park(id: string, game: string, failure: unknown): void {
-    this.parked.set(id, { id, game, reason: String((failure as Error)?.message ?? failure), at: Date.now() });
+  #newSaver(): Saver {
+    return new Saver(this.services, this.storage, () => this.#recordings.size > 0);
   }
 
-  /** Parking leaves no mark, but shows in a match that a whole run should have loaded and did not. */
+  #keepLease(id: string): void {
+    const leases = this.services.cluster?.leases;
+    if (leases && !this.#leases.has(id)) this.#leases.set(id, leases.share(id));
+  }
+
+  #dropLease(id: string): void {
+    this.#leases.get(id)?.release();
+    this.#leases.delete(id);
+  }
+
+  /** Parking leaves no mark, but shows in a match that should have been loaded and was not. So does a node's death. */
   async #parkedAt({ run, wakeAt, endedAt }: MatchRow): Promise<number | undefined> {
-    if (endedAt || run >= this.run - 1) return undefined;
+    if (endedAt || (run >= this.run - 1 && !this.services.cluster)) return undefined;
     if (wakeAt === undefined) return this.storage.endOfRun(run);
-    return wakeAt < (await this.storage.endOfRun(this.run - 1)) ? wakeAt : undefined;
-  }
-
-  /** Runs a job in the background. The job says when it is next due. */
-  #chore(chore: ReturnType<typeof task>, job: () => Promise<number>): void {
-    const { scheduler, clock, log } = this.services;
-    const running: Promise<void> = job()
-      .catch((error: unknown) => {
-        if (!this.saver.trouble) log.error({ err: error }, 'The stored matches could not be looked after');
-        return clock.now() + RETRY_MS;
-      })
-      .then((dueAt) => {
-        this.#chores.delete(running);
-        scheduler.schedule(chore, Math.min(chore.dueAt, dueAt));
-      });
-    this.#chores.add(running);
-  }
-
-  async #wake(): Promise<number> {
-    const sleepers = await this.storage.sleepers(this.#wokenUpTo, PAGE);
-    const now = this.services.clock.now();
-    const due = sleepers.filter(({ wakeAt }) => wakeAt <= now);
-    if (this.#closed) return Infinity;
-    await Promise.all(due.map(({ id }) => this.#bringIn(id)));
-    if (due.length < PAGE) {
-      this.#wokenUpTo = due.at(-1)?.wakeAt ?? this.#wokenUpTo;
-      return sleepers[due.length]?.wakeAt ?? Infinity;
-    }
-    // More may be due in the very millisecond of the last. They are found once these are stored as awake.
-    const last = due.at(-1)!.wakeAt;
-    const stuck = due.every(({ id }) => this.parked.has(id));
-    this.#wokenUpTo = stuck ? last : last - 1;
-    return due[0].wakeAt === last && !stuck ? now + RETRY_MS : now;
-  }
-
-  async #purge(): Promise<number> {
-    const { keepFinishedMs = MONTH_MS } = this.options;
-    const expired = await this.storage.endedBefore(Math.max(Date.now() - keepFinishedMs, 0), PAGE);
-    const removed = expired.filter((id) => !this.#recording.has(id)).map((id) => ({ id, segments: [], remove: true }));
-    if (removed.length) await this.storage.save(removed);
-    const more = expired.length === PAGE && removed.length > 0;
-    return this.services.clock.now() + (more ? 0 : Math.min(Math.max(keepFinishedMs, RETRY_MS), PURGE_GAP_MS));
+    return wakeAt < this.#startedAtMs ? wakeAt : undefined;
   }
 
   /** The transaction holds the database, so a hook that hangs must not be waited for. */

@@ -59,7 +59,8 @@ export class Recording {
   #made = 0;
   #taken = 0;
   #stored = 0;
-  #waiting: { upTo: number; callback(): void }[] = [];
+  #waiting: { upTo: number; callback(): void; lost: (() => void) | undefined }[] = [];
+  #abandoned = false;
   #row: MatchRow;
   #rowChanged = true;
   #info: Info | undefined;
@@ -125,10 +126,18 @@ export class Recording {
     this.#setRow({ wakeAt: Math.min(Math.floor(wakeAt), Number.MAX_SAFE_INTEGER), summary });
   }
 
-  whenStored(callback: () => void): void {
+  /** `lost` is called instead if this node will never know. */
+  whenStored(callback: () => void, lost?: () => void): void {
+    if (this.#abandoned) return lost?.();
     if (this.stored) return callback();
-    this.#waiting.push({ upTo: this.#made, callback });
+    this.#waiting.push({ upTo: this.#made, callback, lost });
     if (this.#made > this.#taken) this.owner.request(this, true);
+  }
+
+  /** The node may write no more. */
+  abandon(): void {
+    this.#abandoned = true;
+    for (const { lost } of this.#waiting.splice(0)) lost?.();
   }
 
   /** Has the next write put in the match's own rows all that is only in the log. */

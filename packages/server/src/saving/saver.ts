@@ -52,6 +52,7 @@ export class Saver {
   #logKeptFrom = 1;
   #writing: Promise<void> | undefined;
   #everythingDue = false;
+  #abandoned = false;
   #uptimeAt: number;
   /** When the last write began that had company, in it or waiting behind it. A lone player never waits for the gap. */
   #busyAt = -Infinity;
@@ -105,6 +106,12 @@ export class Saver {
     if (this.#dirty.size) throw new Error(`The last changes of ${this.#dirty.size} matches could not be stored`);
   }
 
+  /** Writes nothing more. */
+  abandon(): void {
+    this.#abandoned = true;
+    this.services.scheduler.schedule(this.#regular, Infinity);
+  }
+
   /** Even with no gap to wait out, the scheduler's next turn lets the moves that arrived together share one write. */
   #flushSoon(): void {
     const { scheduler, clock } = this.services;
@@ -119,7 +126,7 @@ export class Saver {
   }
 
   #flush(): void {
-    if (this.#writing) return;
+    if (this.#writing || this.#abandoned) return;
     const { clock, scheduler } = this.services;
     const now = clock.now();
     const wanted = this.#everythingDue ? this.#dirty.keys() : this.#urgent;
@@ -153,6 +160,7 @@ export class Saver {
   }
 
   async #write(batch: Recording[], uptimeMs: number | undefined): Promise<void> {
+    if (this.#abandoned) return;
     const number = ++this.#logNumber;
     const at = this.services.clock.now();
     const tails: Tail[] = [];

@@ -29,7 +29,7 @@ export function encodeTails(tails: readonly Tail[]): Uint8Array {
   return row;
 }
 
-/** Moves what the last run left in the log to the journals. A damaged entry stays damaged there, and parks its match. */
+/** Moves what a run left in the log to the journals. A damaged entry stays damaged there, and parks its match. */
 export async function foldLog(storage: Storage, log: Logger): Promise<void> {
   const entries = new Map<string, StoredSegment[]>();
   const rows = await storage.readLog();
@@ -41,14 +41,14 @@ export async function foldLog(storage: Storage, log: Logger): Promise<void> {
       const bytes = row.subarray(at + BYTES_AT, (at += BYTES_AT + row.readUInt16BE(at + LENGTH_AT)));
       if (!/^[\w-]+$/.test(id))
         log.error({}, 'An entry in the log of recent changes is damaged, and its match is unknown');
-      else
-        entries.set(id, [...(entries.get(id) ?? []), { position, keyframe: false, schema: '', checksum: sum, bytes }]);
+      else entries.getOrInsert(id, []).push({ position, keyframe: false, schema: '', checksum: sum, bytes });
     }
     if (at !== row.length) log.error({}, 'A row in the log of recent changes is cut off');
   }
   const writes: MatchWrite[] = [];
+  const ends = await storage.journalEnds([...entries.keys()]);
   for (const [id, logged] of entries) {
-    const end = await storage.journalEnd(id);
+    const end = ends.get(id);
     writes.push({ id, segments: end ? joined(logged.filter(({ position }) => position >= end)) : [] });
   }
   if (rows.length) await storage.save(writes, { keepLogFrom: Number.MAX_SAFE_INTEGER });

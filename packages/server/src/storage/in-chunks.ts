@@ -20,3 +20,12 @@ export async function inChunks<T>(
     await run(items.slice(start, end)).execute();
   }
 }
+
+export async function selectInChunks<T, Row>(
+  items: readonly T[],
+  select: (chunk: T[]) => { execute(): Promise<Row[]> },
+): Promise<Row[]> {
+  const rows: Row[] = [];
+  await inChunks(items, (chunk) => ({ execute: async () => rows.push(...(await select(chunk).execute())) }));
+  return rows;
+}

@@ -1,4 +1,5 @@
-import type { ColumnDefinitionBuilder, Kysely } from 'kysely';
+import { type ColumnDefinitionBuilder, type Kysely, sql } from 'kysely';
+import { dialectOf } from './dialects.ts';
 import type { Tables } from './tables.ts';
 
 /**

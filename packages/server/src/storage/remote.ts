@@ -8,7 +8,7 @@ import {
   PostgresQueryCompiler,
   sql,
 } from 'kysely';
-import { createRequire } from 'node:module';
+import { optionalPeer } from '../optional-peer.ts';
 import { dialectOf } from './dialects.ts';
 import { mysql } from './mysql.ts';
 import { postgres } from './postgres.ts';
@@ -38,8 +38,6 @@ const KINDS: Record<string, typeof POSTGRES | typeof MYSQL> = {
   'mariadb:': MYSQL,
 };
 
-const require = createRequire(import.meta.url);
-
 /** Its errors repeat nothing of the text, any part of which may be a password. */
 function parse(text: string): URL {
   const url = URL.canParse(text) ? new URL(text) : undefined;
@@ -55,15 +53,6 @@ function parse(text: string): URL {
   return url;
 }
 
-function load(library: string): never {
-  try {
-    return require(library) as never;
-  } catch (cause) {
-    if ((cause as NodeJS.ErrnoException).code !== 'MODULE_NOT_FOUND') throw cause;
-    throw new Error(`its driver is not installed. Run: npm install ${library.split('/')[0]}`, { cause });
-  }
-}
-
 async function checkEncoding(db: Kysely<Tables>): Promise<void> {
   const { rows } = await sql<{ server_encoding: string }>`show server_encoding`.execute(db);
   const [{ server_encoding: encoding }] = rows;
@@ -74,10 +63,9 @@ async function checkEncoding(db: Kysely<Tables>): Promise<void> {
 export async function openRemote(text: string): Promise<OpenStorage> {
   const url = parse(text);
   const { library, remote, Adapter, Compiler, Introspector } = KINDS[url.protocol];
-  let db: Kysely<Tables> | undefined;
-  try {
-    const driver = new RemoteDriver(remote(load(library), url));
-    db = new Kysely<Tables>({
+  const connect = (): Kysely<Tables> => {
+    const driver = new RemoteDriver(remote(optionalPeer<never>(library), url));
+    return new Kysely({
       dialect: {
         createDriver: () => driver,
         createAdapter: () => new Adapter(),
@@ -85,9 +73,13 @@ export async function openRemote(text: string): Promise<OpenStorage> {
         createIntrospector: (inspected) => new Introspector(inspected),
       },
     });
+  };
+  let db: Kysely<Tables> | undefined;
+  try {
+    db = connect();
     if (dialectOf(db) === 'postgres') await checkEncoding(db);
     await migrate(db, await formatOf(db));
-    return { storage: new SqlStorage(db), db };
+    return { storage: new SqlStorage(db, connect()), db };
   } catch (cause) {
     await db?.destroy();
     const name = `${url.protocol}//${url.host}${url.pathname}`;

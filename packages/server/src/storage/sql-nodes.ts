@@ -1,6 +1,6 @@
 import { type Kysely, type RawBuilder, sql, type Transaction } from 'kysely';
 import { dialectOf } from './dialects.ts';
-import { inChunks } from './in-chunks.ts';
+import { inChunks, selectInChunks } from './in-chunks.ts';
 import { lock, transact, upsert } from './shared-writes.ts';
 import { type NodeRow, type Nodes, type Run, type Storage, StorageError } from './storage.ts';
 import { readSetting, type Tables, writeSetting } from './tables.ts';
@@ -32,14 +32,10 @@ async function nodeRows(db: Kysely<Tables>): Promise<NodeRow[]> {
 }
 
 async function holders(db: Kysely<Tables>, topics: readonly string[]): Promise<Map<string, number>> {
-  const found = new Map<string, number>();
-  await inChunks(topics, (chunk) => ({
-    async execute() {
-      const rows = await db.selectFrom('game_leases').selectAll().where('topic', 'in', chunk).execute();
-      for (const { topic, run } of rows) found.set(topic, run);
-    },
-  }));
-  return found;
+  const rows = await selectInChunks(topics, (chunk) =>
+    db.selectFrom('game_leases').selectAll().where('topic', 'in', chunk),
+  );
+  return new Map(rows.map(({ topic, run }) => [topic, run]));
 }
 
 /** Takes those of the leases that nobody holds. */

@@ -1,17 +1,31 @@
 import { type ChatLine, MAX_CHAT_LINES } from '@game/protocol';
-import type { Kysely, SelectQueryBuilder, Transaction } from 'kysely';
+import { type Kysely, type SelectQueryBuilder, sql, type Transaction } from 'kysely';
 import { dialectOf } from './dialects.ts';
-import { inChunks } from './in-chunks.ts';
-import { lock, transact, upsert } from './shared-writes.ts';
+import { inChunks, selectInChunks } from './in-chunks.ts';
+import { transact, upsert } from './shared-writes.ts';
+import { addLeases, fence, fenced, nextRun, SqlNodes, whileLive } from './sql-nodes.ts';
 import { readPages, savePages } from './sql-pages.ts';
-import type { Extras, MatchRow, MatchWrite, Run, Storage, StoredPage, StoredSegment } from './storage.ts';
+import type { Extras, MatchRow, MatchWrite, Nodes, Run, Storage, StoredPage, StoredSegment } from './storage.ts';
 import { readSetting, type Tables, writeSetting } from './tables.ts';
 
 const ids = (rows: { id: string }[]): string[] => rows.map(({ id }) => id);
 
+const UNLEASED = sql<boolean>`not exists (select 1 from game_leases where topic = game_matches.id)`;
+
 /** `Storage` in SQL that every supported database accepts. */
 export class SqlStorage implements Storage {
-  constructor(readonly db: Kysely<Tables>) {}
+  readonly nodes: Nodes | undefined;
+
+  /** `beats` is a second pool, for a database that servers share. `writer` is the node that writes, or 0 if none does. */
+  constructor(
+    readonly db: Kysely<Tables>,
+    beats?: Kysely<Tables>,
+    private readonly writer = { run: 0 },
+  ) {
+    if (!beats) return;
+    this.nodes = new SqlNodes(db, beats, (transaction, run) => new SqlStorage(transaction, undefined, { run }));
+    this.writer = this.nodes;
+  }
 
   async signingKey(generated: string): Promise<string> {
     await upsert(this.db, 'game_settings', ['name'], [{ name: 'signing-key', value: generated }]);
@@ -20,17 +34,15 @@ export class SqlStorage implements Storage {
 
   beginRun(): Promise<Run> {
     return transact(this.db, async (transaction) => {
-      await lock(transaction, ['run']);
-      const run = Number((await readSetting(transaction, 'run')) ?? 0) + 1;
-      const uptimeMs = (await readSetting(transaction, 'uptime-ms')) ?? '0';
-      await writeSetting(transaction, 'run', String(run));
-      await writeSetting(transaction, `end-of-run-${run - 1}`, uptimeMs);
-      return { run, uptimeMs: Number(uptimeMs) };
+      const next = await nextRun(transaction);
+      await writeSetting(transaction, `end-of-run-${next.run - 1}`, String(next.uptimeMs));
+      return next;
     });
   }
 
-  async endOfRun(run: number): Promise<number> {
-    return Number(await readSetting(this.db, `end-of-run-${run}`));
+  async endOfRun(run: number): Promise<number | undefined> {
+    const text = await readSetting(this.db, `end-of-run-${run}`);
+    return text === undefined ? undefined : Number(text);
   }
 
   async addSchema(hash: string, json: string): Promise<void> {
@@ -42,10 +54,10 @@ export class SqlStorage implements Storage {
   }
 
   async save(writes: readonly MatchWrite[], { uptimeMs, log, keepLogFrom }: Extras = {}): Promise<void> {
-    // Most batches are one statement, which needs no transaction. That is one trip to the database instead of three.
-    if (log && !writes.length && !keepLogFrom && uptimeMs === undefined)
-      return void (await this.db.insertInto('game_log').values(log).execute());
-    await transact(this.db, async (transaction) => {
+    const { run } = this.writer;
+    // Most batches are one statement, which needs no transaction. That is one trip to the database instead of four.
+    if (log && !writes.length && !keepLogFrom && uptimeMs === undefined) return addToLog(this.db, run, log);
+    await this.#write(async (transaction) => {
       const kept = writes.filter(({ remove }) => !remove);
       for (const { id, onEnd } of kept) if (onEnd && !(await lockedAsEnded(transaction, id))) await onEnd(transaction);
       await removeMatches(transaction, ids(writes.filter(({ remove }) => remove)));
@@ -53,19 +65,33 @@ export class SqlStorage implements Storage {
       await savePlayers(transaction, kept);
       await saveJournals(transaction, kept);
       await savePages(transaction, kept);
-      if (log) await transaction.insertInto('game_log').values(log).execute();
-      if (keepLogFrom) await transaction.deleteFrom('game_log').where('number', '<', keepLogFrom).execute();
-      if (uptimeMs !== undefined) await writeSetting(transaction, 'uptime-ms', String(Math.ceil(uptimeMs)));
+      if (run) await addLeases(transaction, run, ids(kept.filter(({ segments }) => segments[0]?.position === 0)));
+      if (log) await addToLog(transaction, run, log);
+      if (keepLogFrom)
+        await transaction.deleteFrom('game_tails').where('run', '=', run).where('number', '<', keepLogFrom).execute();
+      // A node's uptime is in its own row.
+      if (uptimeMs !== undefined && !run) await writeSetting(transaction, 'uptime-ms', String(Math.ceil(uptimeMs)));
     });
   }
 
   async readLog(): Promise<Uint8Array[]> {
-    return (await this.db.selectFrom('game_log').select('bytes').orderBy('number').execute()).map(({ bytes }) => bytes);
+    const query = this.db.selectFrom('game_tails').select('bytes').where('run', '=', this.writer.run);
+    return (await query.orderBy('number').execute()).map(({ bytes }) => bytes);
   }
 
-  async journalEnd(id: string): Promise<number> {
-    const [last] = await segments(this.#journal(id).clearOrderBy().orderBy('position', 'desc').limit(1));
-    return last ? last.position + last.bytes.length : 0;
+  async journalEnds(wanted: readonly string[]): Promise<Map<string, number>> {
+    const rows = await selectInChunks(wanted, (chunk) => {
+      const last = this.db
+        .selectFrom('game_journal')
+        .select(({ fn }) => ['match_id as id', fn.max('position').as('last')])
+        .where('match_id', 'in', chunk)
+        .groupBy('match_id');
+      return this.db
+        .selectFrom(last.as('ends'))
+        .innerJoin('game_journal', (join) => join.onRef('match_id', '=', 'id').onRef('position', '=', 'last'))
+        .select(({ fn }) => ['id', 'position', fn<number>('length', ['bytes']).as('size')]);
+    });
+    return new Map(rows.map(({ id, position, size }) => [id, Number(position) + Number(size)]));
   }
 
   match(id: string): Promise<MatchRow | undefined> {
@@ -85,7 +111,7 @@ export class SqlStorage implements Storage {
   }
 
   async awake(): Promise<string[]> {
-    return ids(await this.#unfinished().where('wake_at', 'is', null).execute());
+    return ids(await this.#unfinished().where('wake_at', 'is', null).where(UNLEASED).execute());
   }
 
   async sleepers(afterMs: number, limit: number): Promise<{ id: string; wakeAt: number }[]> {
@@ -127,13 +153,12 @@ export class SqlStorage implements Storage {
   }
 
   async endedBefore(time: number, limit: number): Promise<string[]> {
-    return ids(
-      await this.db.selectFrom('game_matches').select('id').where('ended_at', '<', time).limit(limit).execute(),
-    );
+    const query = this.db.selectFrom('game_matches').select('id').where('ended_at', '<', time);
+    return ids(await query.where(UNLEASED).limit(limit).execute());
   }
 
   async addChatLines(writes: readonly { topic: string; lines: readonly ChatLine[] }[]): Promise<void> {
-    await transact(this.db, async (transaction) => {
+    await this.#write(async (transaction) => {
       for (const { topic, lines } of writes) {
         const erase = transaction.deleteFrom('game_chat').where('topic', '=', topic);
         const excess = lines.at(-1)!.number - MAX_CHAT_LINES;
@@ -176,8 +201,16 @@ export class SqlStorage implements Storage {
     return query.where('game', '=', game).where('name', '=', name).executeTakeFirst();
   }
 
-  close(): Promise<void> {
-    return this.db.destroy();
+  async close(): Promise<void> {
+    await Promise.all([this.db.destroy(), this.nodes?.close()]);
+  }
+
+  /** Throws, with nothing written, if the node has been retired. */
+  #write(work: (transaction: Transaction<Tables>) => Promise<void>): Promise<void> {
+    const { run } = this.writer;
+    const guarded = (transaction: Transaction<Tables>): Promise<void> =>
+      fence(transaction, run).then(() => work(transaction));
+    return this.db.isTransaction ? guarded(this.db as Transaction<Tables>) : transact(this.db, guarded);
   }
 
   #unfinished(): SelectQueryBuilder<Tables, 'game_matches', { id: string }> {
@@ -190,6 +223,12 @@ export class SqlStorage implements Storage {
 }
 
 type JournalQuery = SelectQueryBuilder<Tables, 'game_journal', Tables['game_journal']>;
+
+async function addToLog(db: Kysely<Tables>, run: number, log: NonNullable<Extras['log']>): Promise<void> {
+  const source = run ? whileLive(db, run) : sql``;
+  const insert = sql`insert into game_tails (run, number, bytes) select ${run}, ${log.number}, ${log.bytes} ${source}`;
+  if (!(await insert.execute(db)).numAffectedRows) throw fenced();
+}
 
 async function segments(query: JournalQuery): Promise<StoredSegment[]> {
   return (await query.execute()).map((row) => ({

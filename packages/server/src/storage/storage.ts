@@ -13,6 +13,30 @@ export interface Run {
   readonly uptimeMs: number;
 }
 
+export interface NodeRow {
+  readonly run: number;
+  /** When it last showed that it is alive. */
+  readonly uptimeMs: number;
+  /** Whether it has no way to reach other nodes. */
+  readonly alone: boolean;
+}
+
+/** The servers that share a database, and which has each match. A node's number is its run. */
+export interface Nodes {
+  /** This node's. Once it is set, the storage writes matches and chats only while that node is not retired. */
+  run: number;
+  /** Adds a node, unless it or another is `alone` and would not be. `fold` empties a log that has no node. */
+  join(alone: boolean, fold: (storage: Storage) => Promise<void>): Promise<Run | undefined>;
+  /** Shows that this node is alive, and returns all that are not retired, oldest first. */
+  beat(uptimeMs: number): Promise<NodeRow[]>;
+  /** In one transaction, has `fold` empty a node's log, and ends its leases. It does not if the node has beaten since. */
+  retire(run: number, stuckAtMs: number | undefined, fold: (storage: Storage) => Promise<void>): Promise<boolean>;
+  holders(topics: readonly string[]): Promise<Map<string, number>>;
+  /** Gives some leases up, takes those of the others that are free, and returns who holds these. */
+  lease(wanted: readonly string[], unwanted: readonly string[]): Promise<Map<string, number>>;
+  close(): Promise<void>;
+}
+
 export interface MatchRow {
   readonly game: string;
   readonly quick: boolean;
@@ -95,29 +119,31 @@ export interface OpenStorage {
 export interface Storage {
   /** For players' records and accounts, which have queries of their own. */
   readonly db: Kysely<Tables>;
+  /** Only in a database that several servers can open. */
+  readonly nodes?: Nodes;
   /** The stored key, which is `generated` if there was none. */
   signingKey(generated: string): Promise<string>;
-  /** Counts a start of the server. */
+  /** Counts a start of a server that is not a node. */
   beginRun(): Promise<Run>;
-  /** The uptime at which an earlier run ended. */
-  endOfRun(run: number): Promise<number>;
+  /** The uptime at which a run ended, if it has. */
+  endOfRun(run: number): Promise<number | undefined>;
   addSchema(hash: string, json: string): Promise<void>;
   schema(hash: string): Promise<string | undefined>;
 
   /** Stores all of it, durably, or none. */
   save(writes: readonly MatchWrite[], extras?: Extras): Promise<void>;
-  /** The rows of the log, in order. */
+  /** The rows of this server's log, in order. */
   readLog(): Promise<Uint8Array[]>;
 
   match(id: string): Promise<MatchRow | undefined>;
   /** The journal from its last keyframe on. */
   latestSegments(id: string): Promise<StoredSegment[]>;
-  /** The position after the journal's last segment: 0 if it has none. */
-  journalEnd(id: string): Promise<number>;
+  /** The position after the last segment, for each that has a journal. */
+  journalEnds(ids: readonly string[]): Promise<Map<string, number>>;
   segmentsFrom(id: string, position: number, limit: number): Promise<StoredSegment[]>;
   /** Those of up to 500 keys that have a row. */
   pages(id: string, field: string, keys: string[]): Promise<StoredPage[]>;
-  /** The matches that are neither asleep nor ended. */
+  /** The matches that are neither asleep nor ended, and that no node holds. */
   awake(): Promise<string[]>;
   /** The sleeping matches that are due after `afterMs`, soonest first. */
   sleepers(afterMs: number, limit: number): Promise<{ id: string; wakeAt: number }[]>;

@@ -61,7 +61,9 @@ export interface Tables {
   game_bans: { player: string; name: string; reason: string; at: number };
   game_locks: { name: string };
   game_players: { match_id: string; guest: string; seated: number };
-  game_log: { number: number; bytes: Uint8Array };
+  game_nodes: { run: number; uptime_ms: number; alone: number };
+  game_leases: { topic: string; run: number };
+  game_tails: { run: number; number: number; bytes: Uint8Array };
   game_journal: {
     match_id: string;
     position: number;
