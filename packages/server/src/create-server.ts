@@ -1,21 +1,24 @@
 import type { Seat } from '@game/core';
 import { API_PATH, systemClock } from '@game/protocol';
 import type { Kysely } from 'kysely';
+import cluster from 'node:cluster';
 import { once } from 'node:events';
 import { createServer as createHttpServer, type Server } from 'node:http';
 import type { AddressInfo, Socket } from 'node:net';
 import { hostname } from 'node:os';
 import { pino } from 'pino';
 import { localAdmin } from './admin/local-admin.ts';
-import type { NodeAdmin } from './admin/node-admin.ts';
 import { type AdminOptions, adminRoutes } from './admin/routes.ts';
+import { clusterAdmins } from './cluster/admins.ts';
+import { RedisWire } from './cluster/redis-wire.ts';
+import { reportReady, superviseWorkers } from './cluster/workers.ts';
 import type { ForeignProtocol } from './foreign.ts';
 import { type GameOptions, Hub } from './hub.ts';
 import { restApi } from './rest/api.ts';
 import type { Logger } from './services.ts';
 import { DEFAULT_HOST, DEFAULT_PORT, defaultDatabase, setting } from './settings.ts';
 import { closeOnSignal } from './signals.ts';
-import { openStorage } from './storage/open.ts';
+import { isDatabaseUrl, openStorage } from './storage/open.ts';
 import { addressesBehind } from './transport/addresses.ts';
 import { mount } from './transport/mount.ts';
 import { originCheck, type Origins } from './transport/origins.ts';
@@ -31,6 +34,10 @@ export interface ServerOptions extends GameOptions, AdminOptions {
   server?: Server;
   /** A URL or a SQLite file: by default `DATABASE_URL`, or `games.db` in `DATA_DIR` or `./data`. With `false`, nothing is saved. */
   database?: string | false;
+  /** Makes the server a node of the cluster that shares its database. Without `database`, the default is `REDIS_URL`. */
+  redis?: string;
+  /** Runs the whole program again as this many nodes, on one port. In the first process, `createServer` never resolves. */
+  workers?: number;
   static?: StaticFiles;
   /** Added to every static file's response. */
   staticHeaders?: Readonly<Record<string, string>>;
@@ -90,6 +97,12 @@ export async function createServer(options: ServerOptions): Promise<GameServer> 
   const { port = DEFAULT_PORT, host = DEFAULT_HOST, database = defaultDatabase(), log = pino() } = options;
   const { secret = setting('SECRET'), audit = ['development', 'test'].includes(process.env.NODE_ENV!) } = options;
   if (options.onResult && !database) throw new TypeError('onResult needs a database to commit with');
+  const { redis = options.database === undefined ? setting('REDIS_URL') : undefined, workers = 1 } = options;
+  if (redis && !(database && isDatabaseUrl(database)))
+    throw new Error('REDIS_URL makes a cluster, whose nodes need a DATABASE_URL for PostgreSQL or MySQL.');
+  if (workers > 1 && !redis) throw new Error('WORKERS makes a cluster, which needs DATABASE_URL and REDIS_URL.');
+  if (workers > 1 && cluster.isPrimary) return superviseWorkers(workers, log);
+  const wire = redis ? new RedisWire(redis, log) : undefined;
   const allowsOrigin = originCheck(options.origins);
   const addresses = addressesBehind(options.trustedProxies);
   const files = options.static ? staticFiles(options.static, options.staticHeaders) : undefined;
@@ -108,19 +121,22 @@ export async function createServer(options: ServerOptions): Promise<GameServer> 
     const { storage, db } = database ? await openStorage(database) : { storage: undefined, db: undefined };
     stops.push(() => storage?.close());
     let url: string | undefined = options.server ? undefined : urlOf(http);
-    const hub = await Hub.open({ ...options, secret, audit, log, storage, url, clock: systemClock });
+    const hub = await Hub.open({ ...options, secret, audit, log, storage, wire, url, clock: systemClock });
     const sockets = new WebSockets(hub, allowsOrigin, addresses, options.protocols ?? []);
-    const admin = localAdmin(hub, `${hostname()}-${process.pid}`);
-    /** Every node, this one first. */
-    const admins = (): NodeAdmin[] => [admin];
+    const { node } = hub;
+    const admin = localAdmin(hub, `${hostname()}-${node?.cluster.membership.node ?? process.pid}`);
+    const admins = node ? clusterAdmins(node.cluster, admin) : () => [admin];
     const api = restApi(hub, allowsOrigin, addresses, adminRoutes(hub, admins, options));
     stops.push(
       mount(http, api, files, sockets),
       () => sockets.close(SOCKET_GRACE_MS),
       () => hub.close(),
+      // From now on a load balancer that tries this node goes on to the next.
+      () => options.server ?? http.close(),
     );
     if (options.signals !== false) stops.unshift(closeOnSignal(close));
     http.off('connection', turnAway);
+    if (workers > 1) reportReady();
     return {
       get url() {
         return (url ??= urlOf(http));

@@ -1,16 +1,21 @@
 import { type AnyGame, refuse } from '@game/core';
 import { type Clock, type Rules, rulesOf, type Seed, validated } from '@game/core/engine';
 import { systemClock } from '@game/protocol';
-import { randomBytes } from 'node:crypto';
+import { createHash, randomBytes } from 'node:crypto';
 import { channel } from 'node:diagnostics_channel';
 import { Bans } from './admin/bans.ts';
 import type { ParkedMatch } from './admin/node-admin.ts';
 import type { Backend, Reservation, ReservedMatch, ServerMatch } from './backend/api.ts';
 import { Backends } from './backend/backends.ts';
 import { libraryIn } from './backend/library.ts';
-import { reserve, serverMatch } from './backend/server-match.ts';
+import { Reservations } from './backend/reservations.ts';
+import { ServerMatches } from './backend/server-match.ts';
 import { Thinkers } from './bots/thinkers.ts';
 import { type ChatOptions, Chats } from './chat/chats.ts';
+import { Cluster } from './cluster/cluster.ts';
+import { Membership } from './cluster/membership.ts';
+import { ClusterNode } from './cluster/node.ts';
+import type { Wire } from './cluster/wire.ts';
 import { Connection } from './connection.ts';
 import { type Admitted, Door } from './door.ts';
 import { type ForeignProtocol, serveForeign } from './foreign.ts';
@@ -32,7 +37,7 @@ import { secureBytes } from './secure-bytes.ts';
 import type { Logger, Services } from './services.ts';
 import type { Socket } from './socket.ts';
 import type { Run, Storage } from './storage/storage.ts';
-import { clockFrom } from './uptime-clock.ts';
+import { UptimeClock } from './uptime-clock.ts';
 import type { Venue } from './venue.ts';
 
 /** The options that do not depend on how clients reach the server. */
@@ -54,6 +59,10 @@ export interface HubOptions extends GameOptions {
   log: Logger;
   /** Without one, nothing is saved. */
   storage?: Storage;
+  /** Reaches the other nodes. Without one, no other server may use the database. */
+  wire?: Wire;
+  /** Those that another node may send on. */
+  protocols?: readonly ForeignProtocol[];
   /** Where the server listens, if that is known. */
   url?: string;
   /** Gives each match its dice. Only a test should replace the secure default. */
@@ -73,6 +82,8 @@ export interface Stats {
   readonly timers: number;
 }
 
+const RETIRED: Reason = { code: 'retired', message: 'This node has lost its lease.' };
+
 /** A whole server but for its transport: it is handed sockets and a clock. */
 export class Hub implements Venue {
   readonly services: Services;
@@ -85,6 +96,9 @@ export class Hub implements Venue {
   readonly backends: Backends;
   readonly people: People;
   readonly matchmaker: Matchmaker;
+  readonly node: ClusterNode | undefined;
+  readonly #matches: ServerMatches;
+  readonly #reservations: Reservations;
   readonly #archive: Archive | undefined;
   readonly #replays: Replays | undefined;
 
@@ -92,17 +106,25 @@ export class Hub implements Venue {
     options: HubOptions,
     readonly tokens: GuestTokens,
     run: Run,
+    membership: Membership | undefined,
   ) {
     const { log, storage, seed = () => secureBytes(32), audit = false, idleMs = 30_000 } = options;
     for (const rules of options.games.map(rulesOf).map(validated)) {
       if (this.games.has(rules.name)) throw new TypeError(`Two games are called ${rules.name}`);
       this.games.set(rules.name, rules);
     }
-    const clock = clockFrom(options.clock, run.uptimeMs);
+    const clock = membership?.clock ?? new UptimeClock(options.clock, run.uptimeMs);
     const limits = { ...DEFAULT_LIMITS, ...options.limits };
     const pressure = new Pressure({ limits, log });
     const thinkers = new Thinkers({ clock, log }, options.clock === systemClock);
-    this.services = { clock, log, scheduler: new Scheduler(clock), limits, meters: new Meters(), pressure, thinkers };
+    const cluster =
+      membership &&
+      new Cluster(membership, storage!.nodes!, options.wire, log, () => ({
+        load: pressure.load(),
+        matches: this.lobby.rooms.size,
+        open: !pressure.refusal,
+      }));
+    this.services = { clock, log, scheduler: new Scheduler(clock), limits, meters: new Meters(), pressure, thinkers, cluster };
     this.door = new Door(this.services);
     this.people = new People(this.services, tokens, options, new Bans(storage));
     this.#archive =
@@ -121,43 +143,44 @@ export class Hub implements Venue {
     this.matchmaker = new Matchmaker(this.services, this.lobby, (rules) => this.backends.matchmakingOf(rules));
     this.directory = new Directory(this.services, this.lobby);
     this.chats = new Chats(this.services, this.lobby, this.rates, storage, options);
+    this.#matches = new ServerMatches(this.services, this.lobby, this.games);
+    this.#reservations = new Reservations(this);
     try {
-      this.backends = new Backends(this.services, this.lobby, this.games, options.backends ?? [], storage);
+      this.backends = new Backends(this.services, this.#matches, this.games, options.backends ?? [], storage);
     } catch (error) {
       this.services.scheduler.stop();
       throw error;
     }
     this.lobby.observers.push(this.directory, this.chats, this.backends);
+    this.node = cluster && new ClusterNode(this, cluster, this.door, options.protocols ?? []);
+    cluster?.onFence.push(() => {
+      for (const part of [this.lobby, this.chats, this.#archive!]) part.abandon();
+      this.door.closeAll();
+    });
   }
 
   /** Resolves once every match that was running is running again. */
   static async open(options: HubOptions): Promise<Hub> {
-    const { storage, secret, accounts, log, url } = options;
+    const { storage, secret, accounts, log } = options;
     if (accounts && !storage) throw new TypeError('accounts needs a database');
     if (accounts && options.authenticate) throw new TypeError('Give either accounts or authenticate, not both');
     const generated = randomBytes(32).toString('base64url');
-    const key = secret || ((await storage?.signingKey(generated)) ?? generated);
-    const hub = new Hub(options, new GuestTokens(key), (await storage?.beginRun()) ?? { run: 1, uptimeMs: 0 });
-    // This is how `game dev` finds the server that an application makes.
-    channel('@game/server:hub').publish(hub);
+    const stored = secret && !storage?.nodes ? generated : ((await storage?.signingKey(generated)) ?? generated);
+    const membership = storage?.nodes && new Membership(storage.nodes, options.clock, log, !options.wire);
+    const run = (await (membership?.join() ?? storage?.beginRun())) ?? { run: 1, uptimeMs: 0 };
+    let hub: Hub | undefined;
     try {
-      hub.people.registry = await accounts?.start({
-        db: storage!.db,
-        library: libraryIn(storage, '@accounts'),
-        log,
-        url,
-        recheck: (player) => hub.recheck(player),
-        forget: (player) => hub.forget(player),
-      });
-      await hub.people.bans.refresh();
-      await hub.backends.start();
-      await hub.#archive?.start((id) => hub.lobby.load(id));
-      await hub.people.registry?.recover();
+      hub = new Hub(options, new GuestTokens(secret || stored), run, membership);
+      // This is how `game dev` finds the server that an application makes.
+      channel('@game/server:hub').publish(hub);
+      // The nodes of one database hear each other, whatever else shares their Redis.
+      await hub.#start(options, createHash('sha256').update(stored).digest('base64url').slice(0, 12));
+      return hub;
     } catch (error) {
-      hub.services.scheduler.stop();
+      hub?.services.scheduler.stop();
+      await (hub?.services.cluster?.close() ?? membership?.leave())?.catch(() => {});
       throw error;
     }
-    return hub;
   }
 
   get replays(): Replays {
@@ -175,12 +198,14 @@ export class Hub implements Venue {
 
   /** Why a load balancer should send its clients elsewhere, if it should. An overloaded node must still take rejoins. */
   get unready(): Reason | undefined {
-    const { pressure } = this.services;
+    const { pressure, cluster } = this.services;
+    if (cluster?.membership.isRetired) return RETIRED;
     return pressure.draining ? pressure.refusal : this.#archive?.saver.trouble;
   }
 
   /** Checks the token of each of a player's sockets again, and closes those that no longer pass. */
   recheck(player: string): Promise<void> {
+    this.node?.recheck(player);
     return this.people.recheck(player);
   }
 
@@ -188,12 +213,7 @@ export class Hub implements Venue {
   async forget(player: string): Promise<void> {
     await this.records?.forget(player);
     for (const rules of this.games.values()) {
-      for (const { id } of await this.lobby.matchesOf(rules, player, Infinity)) {
-        // A match that is parked gives the seat up at the end of its grace period.
-        const room = await this.lobby.find(rules, id).catch(() => undefined);
-        room?.expel(player);
-        await room?.untilStored();
-      }
+      for (const { id } of await this.lobby.matchesOf(rules, player, Infinity)) await this.#matches.expel(rules, id, player);
     }
   }
 
@@ -211,31 +231,52 @@ export class Hub implements Venue {
 
   /** Makes a match whose seats are reserved, and resolves once it is stored. */
   async createMatch<G extends AnyGame>(game: G, reservation: Reservation<G>): Promise<ReservedMatch<G>> {
-    return (await reserve(this, this.#rulesOf(game), reservation as never)) as never;
+    const { id, tickets } = await this.#reservations.make(this.#rulesOf(game), reservation as never);
+    return { ...this.match(game, id), tickets };
   }
 
   match<G extends AnyGame>(game: G, id: string): ServerMatch<G> {
-    return serverMatch(this.lobby, this.#rulesOf(game), id) as never;
+    return this.#matches.of(this.#rulesOf(game), id) as never;
   }
 
   /** Takes a socket, in our protocol or a foreign one. The transport passes its messages and its end to the result. */
   accept(socket: Socket, address: string, protocol?: ForeignProtocol): Admitted {
     return this.door.admit(socket, address, (admitted) =>
-      protocol ? serveForeign(this, protocol, admitted) : new Connection(this, admitted),
+      protocol ? (this.node?.relayForeign(admitted, protocol) ?? serveForeign(this, protocol, admitted)) : new Connection(this, admitted),
     );
   }
 
   /** Stops the matches, stores them, sends the answers that were waiting for that, and closes every socket. */
   async close(): Promise<void> {
     this.services.pressure.draining = true;
+    this.services.cluster?.placement.announce();
     this.door.stopListening();
     this.lobby.close();
     this.services.scheduler.stop();
     try {
       await Promise.all([this.#archive?.close(), this.chats.close(), this.services.thinkers.close()]);
     } finally {
-      this.door.closeAll();
+      // The leases go first, so that a client who comes back to another node finds its match free.
+      await Promise.resolve(this.services.cluster?.close()).finally(() => this.door.closeAll());
     }
+  }
+
+  async #start({ storage, accounts, log, url }: HubOptions, clusterName: string): Promise<void> {
+    const { people, node, lobby } = this;
+    people.registry = await accounts?.start({
+      db: storage!.db,
+      library: libraryIn(storage, '@accounts'),
+      log,
+      url,
+      recheck: (player) => this.recheck(player),
+      forget: (player) => this.forget(player),
+    });
+    await people.bans.refresh();
+    await this.backends.start();
+    await this.#archive?.open();
+    await node?.cluster.start(clusterName);
+    await this.#archive?.start((id) => node?.adopt(id) ?? lobby.load(id));
+    await people.registry?.recover();
   }
 
   #rulesOf(game: AnyGame): Rules {

@@ -6,6 +6,8 @@ export interface Settings {
   port: number;
   host: string;
   database: string;
+  redis: string | undefined;
+  workers: number;
   secret: string | undefined;
   origins: string[];
   trustedProxies: string[];
@@ -45,12 +47,17 @@ export function settingsFrom(env: NodeJS.ProcessEnv): Settings {
   if (!isIP(host) && !/^[a-z\d][a-z\d.-]*$/i.test(host)) {
     throw new Error(`HOST must be an address such as 0.0.0.0, or a host name, not ${JSON.stringify(host)}.`);
   }
+  const workers = setting('WORKERS', env) ?? '1';
+  if (!/^[1-9]\d{0,2}$/.test(workers))
+    throw new Error(`WORKERS must be a whole number from 1 to 999, not ${JSON.stringify(workers)}.`);
   const trustedProxies = list('TRUSTED_PROXIES', env);
   addressesBehind(trustedProxies, 'TRUSTED_PROXIES');
   return {
     port: Number(port),
     host,
     database: defaultDatabase(env),
+    redis: setting('REDIS_URL', env),
+    workers: Number(workers),
     secret: setting('SECRET', env),
     origins: list('ORIGINS', env),
     trustedProxies,

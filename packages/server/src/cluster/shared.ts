@@ -24,6 +24,11 @@ export class Shared<Value> {
     });
     const ask = peers.topic(`${name}.ask`, (from) => whole.tell(from, new Map(this.#own)));
     peers.onJoin.push((peer) => ask.tell(peer));
+    // Those who were met before this map was made asked in vain.
+    for (const peer of peers.others) {
+      ask.tell(peer);
+      whole.tell(peer, new Map());
+    }
     peers.onLoss.push((peer) => this.#replace(peer, undefined));
   }
 

@@ -304,7 +304,7 @@ export class Lobby {
     const { id, match, recording } = room;
     if (failure) this.services.log.error({ game: match.rules.name, match: id, err: failure }, 'The match was parked');
     this.#remove(room, reason);
-    if (recording) this.archive!.released(recording, !!failure);
+    if (recording) this.archive!.released(recording, failure);
   }
 
   #remove(room: Room, reason: Reason | undefined): void {

@@ -4,6 +4,7 @@ import { API_PATH, describeGame, fingerprintOf, MAX_ID_LENGTH, PROTOCOL_VERSION 
 import { type Context, Hono } from 'hono';
 import { cors } from 'hono/cors';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
+import { errandOf } from '../cluster/cluster.ts';
 import { refusalFor } from '../failures.ts';
 import { randomId } from '../guests.ts';
 import type { Hub } from '../hub.ts';
@@ -16,7 +17,7 @@ import { matchRoutes } from './match-routes.ts';
 import { openApiOf } from './open-api.ts';
 import { recordRoutes } from './record-routes.ts';
 import { addressOf, bearerOf, type Env, readJson } from './requests.ts';
-import { route, type Route } from './route.ts';
+import { type Caller, route, type Route } from './route.ts';
 
 /** A refusal with any other code, such as a game's own, is 422. */
 const STATUSES: [ContentfulStatusCode, string][] = [
@@ -29,6 +30,7 @@ const STATUSES: [ContentfulStatusCode, string][] = [
   [429, 'too-fast'],
   [500, 'error'],
   [503, 'paused parked server-full overloaded draining no-answer not-saved storage-full storage-locked storage-failed'],
+  [503, 'moved interrupted'],
 ];
 
 const UNCACHED = { 'cache-control': 'no-store' };
@@ -61,22 +63,53 @@ function routesOf(hub: Hub, rules: Rules): Route[] {
   }));
 }
 
-async function serve(hub: Hub, { open, query, body, response, run }: Route, context: Context<Env>): Promise<Response> {
-  const { req } = context;
-  const identity = await identityOf(hub, context);
-  if (!identity && !open) refuse('no-token', `Send "Authorization: Bearer" and a token from POST ${API_PATH}/guests.`);
-  const json = body && (await readJson(hub, context));
-  const seat = req.param('seat');
+/** A request as its route needs it, in a form that can be sent on to another node. */
+interface Asked {
+  readonly caller: Caller;
+  readonly params: { readonly id?: string; readonly seat?: string };
+  readonly query: Record<string, string>;
+  readonly json: unknown;
+}
+
+type Answered = { refusal: Refused } | { json: object };
+
+async function answer({ query, body, response, run }: Route, asked: Asked, headers: Headers): Promise<Answered> {
+  const { id, seat } = asked.params;
   const result = await run({
-    caller: { id: '', ...identity, address: addressOf(context) },
-    headers: req.raw.headers,
-    params: { id: req.param('id')!, seat: seat ? fromJson(t.seat() as never, numberOf(seat), 'seat') : 0 },
-    query: fromJson(query, mapValues(req.query() as Record<string, string>, numberOf), 'query'),
-    body: (body && fromJson(body, json, 'body')) as never,
+    caller: asked.caller,
+    headers,
+    params: { id: id!, seat: seat ? fromJson(t.seat() as never, numberOf(seat), 'seat') : 0 },
+    query: fromJson(query, mapValues(asked.query, numberOf), 'query'),
+    body: (body && fromJson(body, asked.json, 'body')) as never,
   });
-  // A move that its rules refuse is always 422, whatever its code.
-  const answer = result as Answer;
-  return answer.ok === false ? failure(context, answer, 422) : context.json(toJson(response, result) as object);
+  const refusal = result as Answer;
+  return refusal.ok === false ? { refusal } : { json: toJson(response, result) as object };
+}
+
+/** Returns the function that answers a request for one of the routes, on whichever node has its match. */
+function server(hub: Hub, routes: Route[]): (route: Route, context: Context<Env>) => Promise<Response> {
+  const byOperation = new Map(routes.map((each) => [each.operation, each]));
+  const elsewhere = errandOf(hub.services, 'rest', async (referral, operation: string, asked: Asked) => {
+    const found = byOperation.get(operation) ?? refuse('not-found', "The match's node has no such route.");
+    return answer(found, { ...asked, caller: { ...asked.caller, referral } }, new Headers());
+  });
+  return async (served, context) => {
+    const { req } = context;
+    const identity = await identityOf(hub, context);
+    if (!identity && !served.open)
+      refuse('no-token', `Send "Authorization: Bearer" and a token from POST ${API_PATH}/guests.`);
+    const asked = {
+      caller: { id: '', ...identity, address: addressOf(context) },
+      params: req.param(),
+      query: req.query() as Record<string, string>,
+      json: served.body && (await readJson(hub, context)),
+    };
+    const answered = await answer(served, asked, req.raw.headers).catch((error: unknown) =>
+      elsewhere(error, served.operation, asked),
+    );
+    // A move that its rules refuse is always 422, whatever its code.
+    return 'refusal' in answered ? failure(context, answered.refusal, 422) : context.json(answered.json);
+  };
 }
 
 /** The HTTP routes. A failure is JSON with a `code` and a `message`, like a refused move. */
@@ -122,8 +155,9 @@ export function restApi(hub: Hub, allowsOrigin: OriginCheck, addresses: Addresse
   if (routes) tagged.set('accounts and sign-in', [...routes]);
   for (const [path, answer] of Object.entries(pages))
     api.get(path, (context) => answer(context.req.raw, addressOf(context)));
-  for (const each of [...tagged.values()].flat())
-    api.on(each.method, each.path, (context) => serve(hub, each, context));
+  const all = [...tagged.values()].flat();
+  const serve = server(hub, all);
+  for (const each of all) api.on(each.method, each.path, (context) => serve(each, context));
 
   let document: string | undefined;
   api.get('/openapi.json', (context) =>

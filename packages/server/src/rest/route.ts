@@ -1,6 +1,7 @@
 import type { Immutable, Schema, Shape, ValueOf } from '@game/core';
 import { mapValues, type Node, nodeOf, type ObjectNode } from '@game/core/engine';
 import { wholeSchema } from '@game/protocol';
+import type { Referral } from '../cluster/elsewhere.ts';
 
 /** Who is asking. A route that needs no token may have no guest. */
 export interface Caller {
@@ -8,6 +9,8 @@ export interface Caller {
   /** Set if their sign-in decides it. */
   readonly name?: string;
   readonly address: string;
+  /** Set if another node has sent the request on. */
+  readonly referral?: Referral;
 }
 
 export interface Call<Body, Query> {

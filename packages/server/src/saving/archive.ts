@@ -51,7 +51,7 @@ export class Archive {
   /** For those that have left memory: when they will have been written. */
   readonly #leaving = new Map<string, Promise<void>>();
   /** Parking is not stored, so the next start tries each of these again. */
-  readonly #parked = new Set<string>();
+  readonly parked = new Map<string, ParkedMatch>();
   /** In a cluster, for each of the above. A parked match keeps its node, so that it does not trouble each in turn. */
   readonly #leases = new Map<string, Lease>();
   readonly #startedAtMs: number;
@@ -103,15 +103,15 @@ export class Archive {
   }
 
   /** The room has left memory. */
-  released(recording: Recording, parked: boolean): void {
+  released(recording: Recording, failure: unknown): void {
     const { id, match } = recording.room;
-    if (parked) this.#parked.add(id);
+    if (failure) this.#park(id, match.rules.name, failure);
     if (recording.asleep && !match.ticking) this.#caretaker?.wakeAt(match.dueAt);
     const { promise, resolve } = Promise.withResolvers<void>();
     const written = (): void => {
       this.#recordings.delete(id);
       this.#leaving.delete(id);
-      if (!parked) this.#dropLease(id);
+      if (!failure) this.#dropLease(id);
       resolve();
     };
     this.#leaving.set(id, promise);
@@ -168,6 +168,7 @@ export class Archive {
     } catch (error) {
       if (error instanceof StorageError) throw error;
       this.#park(id, row.game, error);
+      if (cluster?.leases.has(id)) this.#keepLease(id);
       this.services.log.error({ game: row.game, match: id }, `The match is parked: ${(error as Error)?.message}`);
       return refuse(PARKED.code, PARKED.message);
     }
@@ -178,7 +179,7 @@ export class Archive {
     this.saver.abandon();
     this.saver = this.#newSaver();
     for (const recording of this.#recordings.values()) recording.abandon();
-    for (const each of [this.#recordings, this.#leaving, this.#parked, this.#leases]) each.clear();
+    for (const each of [this.#recordings, this.#leaving, this.parked, this.#leases]) each.clear();
   }
 
   async close(): Promise<void> {
@@ -189,6 +190,10 @@ export class Archive {
       // A chore may be waiting for another node, and a node that is stopping has a time to keep.
       if (!this.services.cluster) await chores;
     }
+  }
+
+  #park(id: string, game: string, failure: unknown): void {
+    this.parked.set(id, { id, game, reason: String((failure as Error)?.message ?? failure), at: Date.now() });
   }
 
   #newSaver(): Saver {

@@ -122,13 +122,36 @@ export const MIGRATIONS: ((db: Kysely<Tables>) => { execute(): Promise<unknown> 
     ];
   },
 
-  ({ schema }) => [
-    schema.createTable('game_locks').addColumn('name', 'varchar(80)', (column) => column.primaryKey()),
+  (db) => {
+    const { schema } = db;
+    const required = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.notNull();
+    const moveLog = sql`insert into game_tails (run, number, bytes) select 0, number, bytes from game_log`;
+    return [
+      schema.createTable('game_locks').addColumn('name', 'varchar(80)', (column) => column.primaryKey()),
     schema
       .createTable('game_bans')
       .addColumn('player', 'varchar(64)', (column) => column.primaryKey())
       .addColumn('name', 'text', (column) => column.notNull())
       .addColumn('reason', 'text', (column) => column.notNull())
       .addColumn('at', 'bigint', (column) => column.notNull()),
-  ],
+      schema
+        .createTable('game_nodes')
+        .addColumn('run', 'integer', (column) => column.primaryKey())
+        .addColumn('uptime_ms', 'bigint', required)
+        .addColumn('alone', 'integer', required),
+      schema
+        .createTable('game_leases')
+        .addColumn('topic', 'varchar(80)', (column) => column.primaryKey())
+        .addColumn('run', 'integer', required),
+      schema
+        .createTable('game_tails')
+        .addColumn('run', 'integer', required)
+        .addColumn('number', 'bigint', required)
+        .addColumn('bytes', 'blob', required)
+        .addPrimaryKeyConstraint('game_tails_key', ['run', 'number']),
+      // Only SQLite had the earlier formats.
+      ...(dialectOf(db) === 'sqlite' ? [{ execute: () => moveLog.execute(db) }] : []),
+      schema.dropTable('game_log').ifExists(),
+    ];
+  },
 ];
