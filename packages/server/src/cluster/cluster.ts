@@ -148,5 +148,5 @@ export function errandOf<Args extends unknown[], Result>(
   name: string,
   run: (referral: Referral, ...args: Args) => Promise<Result>,
 ): Errand<Args, Result> {
-  return cluster?.errand(name, run) ?? ((error) => Promise.reject(error as Error));
+  return cluster?.errand(name, run) ?? ((...[error]) => Promise.reject(error as Error));
 }
