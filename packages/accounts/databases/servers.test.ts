@@ -1,11 +1,14 @@
-import { expect, it } from 'vitest';
+import { expect, it, onTestFinished } from 'vitest';
+import { startRedis } from '../../../scripts/services/index.ts';
 import { guest, newDatabase } from '../../server/test/harness.ts';
 import { outcome, signedIn, signedUp, withAccounts } from '../test/harness.ts';
 
 it('shares accounts, names and limits between servers that start at once on a new database', async () => {
   const database = await newDatabase();
+  const redis = await startRedis();
+  onTestFinished(redis.stop);
   const options = { attemptsPerMinute: 9 };
-  const servers = await Promise.all([1, 2].map(() => withAccounts(options, { database })));
+  const servers = await Promise.all([1, 2].map(() => withAccounts(options, { database, redis: redis.url })));
   const [one, two] = servers;
   const { token, guest: player } = await guest(one);
   const accounts = await Promise.all(servers.map((server, at) => signedUp(server, `racer_${at}`, { token })));

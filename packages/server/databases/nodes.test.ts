@@ -7,7 +7,11 @@ import { eventually, newDatabase } from '../test/harness.ts';
 
 const ID = 'AAAAAAAAAAAAAAAA';
 const row = { game: 'duel', quick: true, epoch: 1, run: 1, createdAt: 1 };
-const first = { id: ID, row, segments: [{ position: 0, keyframe: true, schema: 's', checksum: 0, bytes: Uint8Array.of(1, 2) }] };
+const first = {
+  id: ID,
+  row,
+  segments: [{ position: 0, keyframe: true, schema: 's', checksum: 0, bytes: Uint8Array.of(1, 2) }],
+};
 const log = (number, position) => ({ number, bytes: encodeTails([{ id: ID, position, bytes: Uint8Array.of(7) }]) });
 const silent = { error() {}, warn() {} };
 
@@ -15,7 +19,8 @@ const silent = { error() {}, warn() {} };
 async function node(database, { alone = false } = {}) {
   const { storage } = await openStorage(database);
   let thawed;
-  const after = (ms, callback) => systemClock.after(ms / 25, () => (thawed ? thawed.promise.then(callback) : callback()));
+  const after = (ms, callback) =>
+    systemClock.after(ms / 25, () => (thawed ? thawed.promise.then(callback) : callback()));
   const membership = new Membership(storage.nodes, { now: systemClock.now, after }, silent, alone);
   const freeze = () => (thawed = Promise.withResolvers());
   onTestFinished(() => (freeze(), storage.close()));
@@ -54,7 +59,7 @@ it('does not retire a node that has beaten since it was seen', async () => {
   expect(await two.endOfRun(one.nodes.run)).toBe(5);
 });
 
-it("keeps what a frozen node had stored, frees its matches, and takes none of its later writes", async () => {
+it('keeps what a frozen node had stored, frees its matches, and takes none of its later writes', async () => {
   const database = await newDatabase();
   const frozen = await node(database);
   const { storage } = frozen;
@@ -97,5 +102,7 @@ it('lets a server with no Redis follow one that has died, but not run beside ano
   onTestFinished(() => storage.close());
   let uptimeMs = 0;
   const clock = { now: systemClock.now, after: (_ms, callback) => void live.nodes.beat(++uptimeMs).then(callback) };
-  await expect(new Membership(storage.nodes, clock, silent, true).join()).rejects.toThrow(/give each the same REDIS_URL/);
+  await expect(new Membership(storage.nodes, clock, silent, true).join()).rejects.toThrow(
+    /give each the same REDIS_URL/,
+  );
 });

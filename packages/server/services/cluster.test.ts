@@ -12,7 +12,12 @@ const { cluster } = clusterServices();
 const turns = tallyGame('turns', 99, {
   spectators: true,
   options: { stakes: t.int(0, 9) },
-  serverMoves: { rig: { args: { made: t.map(t.seat(), t.list(t.int())) }, run: (state, { made }) => void state.made.set(1, [...made.get(1)]) } },
+  serverMoves: {
+    rig: {
+      args: { made: t.map(t.seat(), t.list(t.int())) },
+      run: (state, { made }) => void state.made.set(1, [...made.get(1)]),
+    },
+  },
 });
 const ticks = tallyGame('ticks', 99, { tickRate: 20 });
 const games = [turns, ticks];
@@ -28,7 +33,7 @@ it.each(games)('plays $name by a private code, with its chat, whichever node eac
   await chats[1].say('hello');
   await eventually(() => texts(chats[0])).toEqual(['hello']);
   await bob.leave();
-  await eventually(() => ada.status).toBe('over');
+  await eventually(() => ada.seats.size).toBe(1);
   expect(nodes.flatMap(({ logged }) => logged)).toEqual([]);
 });
 
@@ -49,7 +54,10 @@ it('makes one lobby: its matches, people, chat, and whose turn it is', async () 
   const match = await ada.createMatch(turns, { listed: true, options: { stakes: 3 } });
   await eventually(() => lists.map(({ entries }) => entries)).toMatchObject([
     [{ id: match.id, host: 'Ada', options: { stakes: 3 } }],
-    [{ name: 'Bob', playing: false }, { name: 'Ada', playing: true }],
+    [
+      { name: 'Bob', playing: false },
+      { name: 'Ada', playing: true },
+    ],
   ]);
   await bob.joinMatch(turns, match.id);
   await eventually(() => yours.entries).toMatchObject([{ id: match.id, players: [{ name: 'Ada' }, { name: 'Bob' }] }]);
@@ -69,7 +77,12 @@ it('matches those who ask on different nodes, keeps a party together, and forget
   const clients = await Promise.all([0, 1, 2, 0, 1, 2].map((at) => guest(nodes[at])));
   const party = { code: 'friends', size: 2 };
   const matches = await Promise.all(clients.map((client, at) => client.quickMatch(turns, at < 2 ? { party } : {})));
-  expect(Map.groupBy(matches, ({ id }) => id).values().map(({ length }) => length).toArray()).toEqual([2, 2, 2]);
+  expect(
+    Map.groupBy(matches, ({ id }) => id)
+      .values()
+      .map(({ length }) => length)
+      .toArray(),
+  ).toEqual([2, 2, 2]);
   expect(matches[0].id).toBe(matches[1].id);
 
   const tickets = () => nodes.reduce((sum, node) => sum + node.stats().tickets, 0);
@@ -106,7 +119,8 @@ it("answers REST and the application's own calls on any node", async () => {
   const nodes = await cluster(2, { games });
   const players = await Promise.all(nodes.map((node) => restClient(node, turns)));
   const { id, code } = (await players[0]('POST /matches', { autoStart: true })).body;
-  expect((await players[1](`POST /matches/${code}/seats`)).body).toMatchObject({ seat: 2, status: 'playing' });
+  expect((await players[1](`POST /matches/${code}/seats`)).body).toMatchObject({ seat: 2 });
+  await eventually(async () => (await players[0](`GET /matches/${id}`)).body.status).toBe('playing');
   for (const [at, player] of players.entries()) {
     const move = (number, n) => player(`POST /matches/${id}/seats/${at + 1}/moves/add`, { number, args: { n } });
     expect([await move(1, 5), await move(1, 5), await move(1, 6)].map(({ status }) => status)).toEqual([200, 200, 409]);
@@ -149,14 +163,14 @@ it('counts wrong codes across nodes', async () => {
 });
 
 it('brings the sockets of a foreign protocol together', async () => {
-  const onUpdate = (client) => (update) => client.send(update.status);
+  const onUpdate = (client) => (update) => client.send(`${update.status} ${update.seats.size}`);
   const open = (client) => () => client.quickMatch(turns, { name: 'Raw', onUpdate: onUpdate(client) });
   const nodes = await cluster(2, { games, protocols: [{ path: '/raw', open }] });
   const sockets = await Promise.all(nodes.map((node) => rawSocket(node, { path: '/raw' })));
   for (const { socket } of sockets) socket.send('play');
-  await eventually(() => sockets.map(({ heard }) => heard.at(-1))).toEqual(['playing', 'playing']);
+  await eventually(() => sockets.map(({ heard }) => heard.at(-1))).toEqual(['playing 2', 'playing 2']);
   sockets[1].socket.close();
-  await eventually(() => sockets[0].heard.at(-1)).toBe('over');
+  await eventually(() => sockets[0].heard.at(-1)).toBe('playing 1');
 });
 
 it('says what is missing from the settings of a cluster, and shows no password', async () => {

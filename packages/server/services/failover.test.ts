@@ -19,7 +19,9 @@ async function playedFromAfar(nodes, game) {
   const reserved = await nodes[0].createMatch(game, { seats: [{ name: 'Ada' }, { name: 'Bob' }] });
   const gateway = await nodes.add();
   const clients = await Promise.all(reserved.tickets.map((ticket) => guest(gateway, ticket)));
-  const [ada, bob] = await Promise.all(clients.map((client, at) => client.joinMatch(game, reserved.id, { seat: at + 1 })));
+  const [ada, bob] = await Promise.all(
+    clients.map((client, at) => client.joinMatch(game, reserved.id, { seat: at + 1 })),
+  );
   await eventually(() => ada.status).toBe('playing');
   return { gateway, ada, bob, clients };
 }
@@ -73,7 +75,10 @@ it('moves the matches of a node that is cut off, and takes the node back with no
   cables.forEach(({ mend }) => mend());
   expect(await stale).toMatchObject({ status: 503, body: { code: 'interrupted' } });
 
-  await eventually(async () => (await rest(`GET /matches/${id}/seats/1`)).body.view?.made).toEqual({ 1: [], 2: [1, 2] });
+  await eventually(async () => (await rest(`GET /matches/${id}/seats/1`)).body.view?.made).toEqual({
+    1: [],
+    2: [1, 2],
+  });
   expect([lost.stats().matches, survivor.stats().matches]).toEqual([0, 1]);
   await survivor.close();
   await eventually(() => lost.stats().matches).toBe(1);
@@ -111,7 +116,7 @@ it('wakes a sleeper on time after the node that put it to sleep has gone', async
 
 it('runs two releases side by side, and moves a match to the newer but never back', async () => {
   const next = tallyGame('turns', 99, {
-    state: { ...turns.state, bonus: t.int(0, 9, { default: 4 }) },
+    state: { ...turns.state, bonus: t.optional(t.int()) },
     setup: (context) => ({ ...turns.setup(context), bonus: 4 }),
   });
   const nodes = await cluster(1, { games });
@@ -122,7 +127,7 @@ it('runs two releases side by side, and moves a match to the newer but never bac
   expect([nodes[0].stats().matches, fresh.stats().matches, newer.ada.view.bonus]).toEqual([1, 1, 4]);
 
   const reloaded = await (await guest(nodes[0], { token: clients[0].token })).joinMatch(next, ada.id, { seat: 1 });
-  expect([reloaded.view.made.get(1), reloaded.view.bonus]).toEqual([[1], 4]);
+  expect([reloaded.view.made.get(1), reloaded.view.bonus]).toEqual([[1], undefined]);
   await eventually(() => bob.closed?.code).toBe('stale');
   expect([nodes[0].stats().matches, fresh.stats().matches]).toEqual([0, 2]);
 });

@@ -4,7 +4,8 @@ import { afterAll, beforeAll, onTestFinished } from 'vitest';
 import { startPostgres, startRedis } from '../../../scripts/services/index.ts';
 import { eventually, guest, serve } from '../test/harness.ts';
 
-export const ADMIN_TOKEN = 'an-operator-token';
+const ADMIN_TOKEN = 'an-operator-token';
+const START_MS = 60_000;
 
 /** Starts a database and a Redis for the file. Its `cluster` starts nodes on them, in this process. */
 export function clusterServices() {
@@ -19,8 +20,8 @@ export function clusterServices() {
   };
   beforeAll(async () => {
     [services.database, services.redis] = await Promise.all([startPostgres({ sync: false }), startRedis()]);
-  });
-  afterAll(() => Promise.all([services.database.stop(), services.redis.stop()]));
+  }, START_MS);
+  afterAll(() => Promise.all([services.database.stop(), services.redis.stop()]), START_MS);
   return services;
 }
 

@@ -124,7 +124,16 @@ export class Hub implements Venue {
         matches: this.lobby.rooms.size,
         open: !pressure.refusal,
       }));
-    this.services = { clock, log, scheduler: new Scheduler(clock), limits, meters: new Meters(), pressure, thinkers, cluster };
+    this.services = {
+      clock,
+      log,
+      scheduler: new Scheduler(clock),
+      limits,
+      meters: new Meters(),
+      pressure,
+      thinkers,
+      cluster,
+    };
     this.door = new Door(this.services);
     this.people = new People(this.services, tokens, options, new Bans(storage));
     this.#archive =
@@ -213,7 +222,8 @@ export class Hub implements Venue {
   async forget(player: string): Promise<void> {
     await this.records?.forget(player);
     for (const rules of this.games.values()) {
-      for (const { id } of await this.lobby.matchesOf(rules, player, Infinity)) await this.#matches.expel(rules, id, player);
+      for (const { id } of await this.lobby.matchesOf(rules, player, Infinity))
+        await this.#matches.expel(rules, id, player);
     }
   }
 
@@ -242,7 +252,9 @@ export class Hub implements Venue {
   /** Takes a socket, in our protocol or a foreign one. The transport passes its messages and its end to the result. */
   accept(socket: Socket, address: string, protocol?: ForeignProtocol): Admitted {
     return this.door.admit(socket, address, (admitted) =>
-      protocol ? (this.node?.relayForeign(admitted, protocol) ?? serveForeign(this, protocol, admitted)) : new Connection(this, admitted),
+      protocol
+        ? (this.node?.relayForeign(admitted, protocol) ?? serveForeign(this, protocol, admitted))
+        : new Connection(this, admitted),
     );
   }
 

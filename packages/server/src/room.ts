@@ -254,7 +254,9 @@ export class Room implements Task {
     const { match } = this;
     if (this.#recoveredAt !== undefined && !this.#awaited().length) this.#recoveredAt = undefined;
     this.#setPause(
-      this.#storageTrouble ?? this.#linkTrouble ?? (this.#recoveredAt !== undefined && match.ticking ? RECOVERING : undefined),
+      this.#storageTrouble ??
+        this.#linkTrouble ??
+        (this.#recoveredAt !== undefined && match.ticking ? RECOVERING : undefined),
       now,
     );
     const before = this.#reviewed;

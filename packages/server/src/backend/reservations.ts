@@ -22,7 +22,9 @@ export class Reservations {
 
   /** Resolves once the match is stored. */
   make(rules: Rules, reservation: Reservation<AnyGame>): Promise<Made> {
-    return this.#makeHere(rules, reservation).catch((error: unknown) => this.#elsewhere(error, rules.name, reservation));
+    return this.#makeHere(rules, reservation).catch((error: unknown) =>
+      this.#elsewhere(error, rules.name, reservation),
+    );
   }
 
   async #makeHere(rules: Rules, reservation: Reservation<AnyGame>, referral?: Referral): Promise<Made> {

@@ -64,7 +64,9 @@ export class ServerMatches {
   }
 
   #act(rules: Rules, id: string, action: Action): Promise<Answer> {
-    return this.#actHere(rules, id, action).catch((error: unknown) => this.#actElsewhere(error, rules.name, id, action));
+    return this.#actHere(rules, id, action).catch((error: unknown) =>
+      this.#actElsewhere(error, rules.name, id, action),
+    );
   }
 
   async #actHere(rules: Rules, id: string, action: Action): Promise<Answer> {
@@ -92,7 +94,11 @@ export class ServerMatches {
 }
 
 /** The game's own values go between nodes as JSON, since their maps and grids cannot be copied as they are. */
-function converted(rules: Rules, report: Report, convert: (node: Node, value: unknown, name: string) => unknown): Report {
+function converted(
+  rules: Rules,
+  report: Report,
+  convert: (node: Node, value: unknown, name: string) => unknown,
+): Report {
   const state = convert(wholeSchema(rules.state), report.state, 'state');
   return { ...report, state, options: convert(wholeSchema(rules.options), report.options, 'options') } as Report;
 }

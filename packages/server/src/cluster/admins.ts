@@ -24,5 +24,10 @@ export function clusterAdmins({ peers, membership }: Cluster, own: NodeAdmin): (
         peer ? call(peer, method, args) : Promise.reject(new Elsewhere(node));
     return { name, ...Object.fromEntries(methods.map((method) => [method, ask(method)])) } as NodeAdmin;
   };
-  return () => [own, ...membership.members.filter((node) => node !== membership.node).map(adminOf)];
+  return () => {
+    // A new node is heard before its row is seen, and one that cannot be heard still has its row.
+    const nodes = new Set([...membership.members, ...Array.from(peers.others, ({ node }) => node)]);
+    nodes.delete(membership.node);
+    return [own, ...[...nodes].map(adminOf)];
+  };
 }

@@ -52,7 +52,9 @@ export class ClusterNode {
     lobby.summariesElsewhere = (ids) => this.#summariesOf(ids);
     for (const rules of venue.games.values()) directory.of(rules).notices = sharedLists(peers, directory, rules);
 
-    const spent = peers.topic('spent', (_from, rate: Rate, who: string, amount: number) => rates.add(rate, who, amount));
+    const spent = peers.topic('spent', (_from, rate: Rate, who: string, amount: number) =>
+      rates.add(rate, who, amount),
+    );
     rates.share = spent.tellAll;
 
     this.#signOuts = new Shared(peers, 'sign-outs', (player) => {

@@ -117,7 +117,12 @@ export class Lobby {
     return this.#pools.get(pool) ?? [];
   }
 
-  publicWorld(rules: Rules, options: Row, referral: Referral | undefined, suits: (room: Room) => unknown): Promise<Room | string> {
+  publicWorld(
+    rules: Rules,
+    options: Row,
+    referral: Referral | undefined,
+    suits: (room: Room) => unknown,
+  ): Promise<Room | string> {
     return findPublicWorld(this.services, this, this.archive?.storage, { rules, options, referral, suits });
   }
 
@@ -195,7 +200,10 @@ export class Lobby {
       ? await this.archive.storage.matchesOf(rules.name, guest, limit)
       : [...this.#rooms.values()].filter(seated).reverse().slice(0, limit);
     const away = found.filter(({ id, summary }) => !summary && !this.#rooms.has(id)).map(({ id }) => id);
-    const live = new Map([...((await this.summariesElsewhere?.(away)) ?? []), ...this.summaries(found.map(({ id }) => id))]);
+    const live = new Map([
+      ...((await this.summariesElsewhere?.(away)) ?? []),
+      ...this.summaries(found.map(({ id }) => id)),
+    ]);
     return found.map(({ id, summary }) => ({
       id,
       summary: live.get(id) ?? (summary ? (JSON.parse(summary) as Summary) : undefined),

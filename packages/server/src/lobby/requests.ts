@@ -149,7 +149,8 @@ function retakeVacated(room: Room, guest: Guest): Place {
 
 async function resume({ lobby }: Venue, rules: Rules, guest: Guest): Promise<() => Place> {
   for (const [index, { id, summary }] of (await lobby.matchesOf(rules, guest.id, RESUME_CANDIDATES)).entries()) {
-    if (index < (guest.referral?.passed ?? 0) || summary?.players.every((player) => player.guest !== guest.id)) continue;
+    if (index < (guest.referral?.passed ?? 0) || summary?.players.every((player) => player.guest !== guest.id))
+      continue;
     const room = await lobby.find(rules, id).catch((error: unknown) => {
       if (!isRefusal(error) || error instanceof Elsewhere) rethrowAfter(index, error);
     });

@@ -128,12 +128,12 @@ export const MIGRATIONS: ((db: Kysely<Tables>) => { execute(): Promise<unknown> 
     const moveLog = sql`insert into game_tails (run, number, bytes) select 0, number, bytes from game_log`;
     return [
       schema.createTable('game_locks').addColumn('name', 'varchar(80)', (column) => column.primaryKey()),
-    schema
-      .createTable('game_bans')
-      .addColumn('player', 'varchar(64)', (column) => column.primaryKey())
-      .addColumn('name', 'text', (column) => column.notNull())
-      .addColumn('reason', 'text', (column) => column.notNull())
-      .addColumn('at', 'bigint', (column) => column.notNull()),
+      schema
+        .createTable('game_bans')
+        .addColumn('player', 'varchar(64)', (column) => column.primaryKey())
+        .addColumn('name', 'text', (column) => column.notNull())
+        .addColumn('reason', 'text', (column) => column.notNull())
+        .addColumn('at', 'bigint', (column) => column.notNull()),
       schema
         .createTable('game_nodes')
         .addColumn('run', 'integer', (column) => column.primaryKey())
