@@ -179,6 +179,7 @@ describe('settings', () => {
   it('have safe defaults, and allow for stray spaces and line ends', () => {
     expect(settingsFrom({ PORT: '', HOST: ' ' })).toEqual({
       port: 8010,
+      workers: 1,
       host: '127.0.0.1',
       database: join('data', 'games.db'),
       secret: undefined,

@@ -116,14 +116,14 @@ describe('format 1', () => {
     copyFileSync(fixture('format-1.db'), database);
     const server = await serve({ games: Object.values(museum), database, keepFinishedMs: Infinity });
     const client = await guest(server, { token: expected.token });
-    const fromFile = openReplay(readFileSync(fixture('format-1.replay')));
-    expect(everyView(openReplay(await fetchReplay(client, fromFile.id)))).toEqual(everyView(fromFile));
-
     const [live, slow] = [await client.resume(museum.live), await client.resume(museum.slow)];
     expect([canonical(live.view), canonical(slow.view)]).toEqual([expected.live, expected.slow]);
     expect([slow.seats.get(2).name, slow.turn.seat, slow.options]).toEqual(['Zoë', 1, { size: 3 }]);
     expect(await slow.moves.tell()).toEqual({ ok: true });
     expect([slow.view.told, server.logged]).toEqual([expected.pin, []]);
+
+    const fromFile = openReplay(readFileSync(fixture('format-1.replay')));
+    expect(everyView(openReplay(await fetchReplay(client, fromFile.id)))).toEqual(everyView(fromFile));
     await eventually(() => live.view.rung).toBe(true);
   });
 });
