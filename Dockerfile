@@ -3,7 +3,7 @@ FROM node:26-slim AS build
 WORKDIR /source
 COPY . .
 RUN npm run prestart
-RUN npx -y "$(node -p "require('./package.json').packageManager")" --filter=@game/arcade deploy --prod --legacy /app
+RUN npx -y "$(node -p "require('./package.json').packageManager")" --filter=@game/arcade deploy --prod /app
 
 FROM node:26-slim
 WORKDIR /app

@@ -15,7 +15,7 @@ import { RemoteError } from './remote-driver.ts';
 const LOCK_POLL_MS = 50;
 
 /** MySQL's locks are the whole server's, and their names are short. */
-const MYSQL_LOCK = sql`concat('game_', md5(database()))`;
+const MYSQL_LOCK = sql`concat('game_', sha2(database(), 224))`;
 const TRY_LOCK = {
   sqlite: sql`1`,
   postgres: sql`pg_try_advisory_xact_lock(hashtext('game_' || current_schema()))`,
