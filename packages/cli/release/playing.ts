@@ -19,9 +19,12 @@ export async function playFour(url, name, device = PHONE) {
   await screen(page, 'home');
   await shoot(page, `${name}-home`);
   await play(page, 'Play a bot');
-  for (const number of [4, 3]) await press(column(page, number));
-  await expect.poll(() => page.locator('.disc.seat-2').count()).toBeGreaterThan(0);
-  await page.getByText('Your turn').waitFor();
+  // In the tutorial's game, a turn may pass with no disc of the bot's.
+  for (let number = 1; !(await page.locator('.disc.seat-2').count()); number++) {
+    await press(column(page, number));
+    await column(page, number).locator('.disc').first().waitFor();
+    await page.locator('#status.seat-1').waitFor();
+  }
   await shoot(page, name, { animations: 'disabled' });
   return page;
 }

@@ -94,7 +94,8 @@ it('keeps a real-time match through a reload, slows its sockets, and serves this
   expect(performance.now() - began).toBeGreaterThan(490);
   socket.close();
 
-  const statusWith = async (headers) => (await once(get(`${url}/__inspector/`, { headers }), 'response'))[0].resume().statusCode;
+  const statusWith = async (headers) =>
+    (await once(get(`${url}/__inspector/`, { headers }), 'response'))[0].resume().statusCode;
   const statuses = [{}, { host: 'elsewhere.test' }, { origin: 'http://elsewhere.test' }].map(statusWith);
   expect(await Promise.all(statuses)).toEqual([200, 403, 403]);
   await expect(once(connect(new URL(url).port, '127.0.0.2'), 'connect')).rejects.toThrow('ECONNREFUSED');

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { tokensOf } from '../../../../scripts/docs/pages.js';
 import { edit, newGame, serve } from '../games.ts';
-import { column, playFour, playRush } from '../playing.ts';
+import { playFour, playRush } from '../playing.ts';
 import { ROOT, run } from '../terminal.ts';
 
 /** Each part of a diff block starts with `@@` and its file's name. */
@@ -17,7 +17,8 @@ function applyDiff(game, text) {
 /** Starts a match under `game dev`, and returns a check that it is still there once the rules have reloaded. */
 async function watchMatch(url) {
   const call = async (name, argument = null) =>
-    (await (await fetch(`${url}/__inspector/${name}`, { method: 'POST', body: JSON.stringify(argument) })).json()).value;
+    (await (await fetch(`${url}/__inspector/${name}`, { method: 'POST', body: JSON.stringify(argument) })).json())
+      .value;
   const match = await call('newMatch', { people: 2, bots: 0, options: {} });
   return async (save) => {
     const { loads } = await call('health');
@@ -49,11 +50,14 @@ async function follow(template) {
 
 it('leads through the turn-based tutorial to a game that can be played', async () => {
   const page = await playFour((await follow('turns')).url, 'tutorial-turns');
-  await page.getByLabel('Lift a disc').check();
-  await column(page, 4).tap();
-  await page.getByLabel('Lift a disc').and(page.locator(':not(:checked)')).check();
-  await column(page, 3).tap();
-  await page.getByText('You have lifted a disc already.').waitFor();
+  const lift = page.getByLabel('Lift a disc');
+  await lift.check();
+  await page
+    .getByRole('button', { name: /: empty/ })
+    .first()
+    .tap();
+  await page.getByText('That column is empty.').waitFor();
+  expect(await lift.isChecked()).toBe(false);
 });
 
 it('leads through the real-time tutorial to a game that can be played', async () => {

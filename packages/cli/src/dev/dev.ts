@@ -24,7 +24,8 @@ export async function dev(options: { port: number; game?: string }): Promise<voi
   const [scratch, port] = [scratchIn(root), await freePort()];
   const dataDir = setting('DATA_DIR') ?? join(scratch, 'data');
   const reloader = new Reloader(entry, scratch, { root, port, dataDir, game: options.game });
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.once(signal, () => reloader.stop().then(() => process.exit()));
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'])
+    process.once(signal, () => reloader.stop().then(() => process.exit()));
 
   const relay = new Relay(() => reloader.server().then(() => port));
   const agent = async <T>(ask: (agent: Agent) => Promise<T>): Promise<T> => ask((await reloader.server()).agent);
