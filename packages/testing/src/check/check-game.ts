@@ -84,7 +84,12 @@ class Check {
       throw new RangeError(`No match of ${this.game.name} could start: its options or its players were refused`);
     if (!faults.size && !count('ended') && !this.#watched.rules.game.persistent)
       await this.#seekEnd(seed + outcomes.findIndex((outcome) => outcome !== 'unopened'));
-    this.#warnOfGaps(count('stalled'));
+    for (const [outcome, what] of Object.entries(this.#shortfalls()))
+      if (count(outcome))
+        this.#findings.warn(
+          `${count(outcome)} of the matches, such as seed ${seed + outcomes.indexOf(outcome as never)}, ${what}`,
+        );
+    this.#warnOfGaps();
     return {
       faults: [...faults.values()],
       warnings: [...warnings.values()],
@@ -101,17 +106,27 @@ class Check {
     if (outcome !== 'unfinished' || this.#hung) return;
     const length = tickRate ? `${Math.round(most / tickRate / 60)} minutes` : `${most} moves and timers`;
     const advice = tickRate ? 'End it in referee(), or declare it persistent' : 'Call end() in a move or a timer';
-    report('endless', `No rule of ${this.game.name} called end() in ${length} of play. ${advice}`);
+    report(
+      'endless',
+      `No rule of ${this.game.name} called end() in ${length} of random play. ${advice}. If only good play ends it, give it a bot`,
+    );
   }
 
-  #warnOfGaps(stalled: number): void {
+  /** What to say of matches that got nowhere, by their outcome. */
+  #shortfalls(): Partial<Record<Playthrough['outcome'], string>> {
+    const unfinished = `had not ended after ${this.settings.steps} steps: raise steps to check the rest`;
+    return {
+      stalled: 'stopped where random play found no move: give the game legalMoves or a bot',
+      ...(!this.#watched.rules.game.persistent && { unfinished }),
+    };
+  }
+
+  #warnOfGaps(): void {
     const { rules } = this.#watched;
     const findings = this.#findings;
     const unmade = [...rules.moves.keys()].filter((name) => !this.#made.has(name));
     if (unmade.length)
       findings.warn(`No match accepted the move ${unmade.join(' or ')}, so that code is not fully checked`);
-    if (stalled)
-      findings.warn(`In ${stalled} of the matches, random play found no move. Give the game legalMoves or a bot`);
     if (Object.keys(contentOf(rules).fields).length && !this.settings.content)
       findings.warn('The game has content, but the check was given none, so setup() had empty values');
   }

@@ -267,11 +267,11 @@ export class Playthrough {
     return match.drain().problems;
   }
 
-  /** True the 1st, 2nd, 4th, 8th… time, so that what is rare is always looked into, and what is common costs little. */
+  /** True one time in n at the nth, so that what is rare is always looked into, and what is common costs little. */
   #isDue(kind: string): boolean {
     const count = (this.#occurrences.get(kind) ?? 0) + 1;
     this.#occurrences.set(kind, count);
-    return !(count & (count - 1));
+    return this.random.chance(1 / count);
   }
 }
 

@@ -11,7 +11,7 @@ const VALUES = 15;
 /** Or if it is the same as a secret that was rolled in the same rule, this many times running. */
 const REROLLS = 32;
 /** How often one step may be taken again, for one viewer, in search of the secrets that matter to it. */
-const MOST_PROBES = 48;
+const MOST_PROBES = 32;
 
 /** Takes a step again with other secrets and other dice, and looks for what follows them in all that one viewer gets. */
 export class Interrogation {
