@@ -2,7 +2,7 @@ import type { SearchBot } from '@game/core';
 import type { Ranking, Rules, Thought } from '@game/core/engine';
 import { once } from 'node:events';
 import { createRequire } from 'node:module';
-import { fileURLToPath, pathToFileURL } from 'node:url';
+import { fileURLToPath } from 'node:url';
 import { Worker } from 'node:worker_threads';
 
 /** A thread cannot get the game from the module that its `searchBot` names. */
@@ -60,7 +60,7 @@ export class BotThread {
       const { module } = game.bot as SearchBot;
       if (!/^file:/.test(module)) throw new Unloadable('it is no file');
       if (isMain(module)) throw new Unloadable('it is the program itself, and would start a second server');
-      const tsx = /\.[cm]?tsx?$/.test(new URL(module).pathname) && tsxUrl();
+      const tsx = /\.[cm]?tsx?$/.test(new URL(module).pathname) && import.meta.resolve('tsx/esm/api');
       await this.#ask({ name, module, tsx }, LOAD_MS);
       loaded.add(rules);
     }
@@ -102,11 +102,6 @@ export class BotThread {
       clearTimeout(hung);
     }
   }
-}
-
-/** The CommonJS build of tsx, which `require` finds, cannot find its own hooks. */
-function tsxUrl(): string {
-  return new URL('index.mjs', pathToFileURL(require.resolve('tsx/esm/api'))).href;
 }
 
 function isMain(module: string): boolean {
