@@ -132,6 +132,7 @@ const PLANTED = [
   ['a member of a secret set', 'secret', () => cards((state) => void ([state.shown] = state.mines)), '^state.mines\\[\\d+\\] can be read from state.shown'],
   ['a drawn card in an event', 'secret', () => cards((_state, { emit }, card) => emit('drew', { card })), '^state.deck\\[\\d+\\] can be read from events.drew.card'],
   ['a fresh roll in an event', 'secret', () => cards((state, { emit, random }) => emit('said', { text: `Psst: ${(state.code = random.int(0, 9999))}` })), '^state.code can be read from events.said.text'],
+  ["a player's secret choice in an event", 'secret', () => cards(undefined, { moves: { ...cards().moves, hide: { args: { code: t.int(0, 2) }, run: (state, { code }, { emit }) => emit('drew', { card: (state.code = code) }) } } }), '^state.code can be read from events.drew.card in moves.hide'],
   ['a secret in a refusal', 'secret', () => cards(undefined, { moves: { ...cards().moves, peek: { run: ({ code }) => refuse('no', `It is not ${code}.`) } } }), '^state.code decides the refusal no in moves.peek'],
   ['a turn that nobody has', 'endless', () => cards((state, { turn }) => state.draws === 5 && turn.set([])), "^The match is stuck after moves.draw\\(\\).*nobody's turn"],
   ['a draw that was forgotten', 'endless', () => ({ ...noughts, bot: undefined, moves: { mark: { ...noughts.moves.mark, run: (state, args, context) => noughts.moves.mark.run(state, args, { ...context, end: (result) => result.winners.length && context.end(result) }) } } }), 'stuck after moves.mark\\(\\).*is to move, but has no move'],
@@ -143,7 +144,7 @@ const PLANTED = [
 
 describe('checkGame', () => {
   it.each(PLANTED)('catches %s, names its place, and repeats it from its seed', async (_what, kind, make, message) => {
-    const options = { matches: kind === 'endless' || /onLeave/.test(message) ? 12 : 3, steps: 200 };
+    const options = { matches: /onLeave|stuck/.test(message) ? 8 : 2, steps: 200 };
     const { faults } = await checkGame(make(), options);
     expect(faults[0]).toMatchObject({ kind, message: expect.stringMatching(new RegExp(message)) });
     const again = await checkGame(make(), { ...options, seed: faults[0].seed, matches: 1 });
@@ -171,7 +172,7 @@ describe('checkGame', () => {
     const globals = () => [Math.random, Date, setTimeout, performance.now, crypto.randomUUID];
     const before = globals();
     const game = cards(undefined, { onStart: () => { for (;;); } }); // prettier-ignore
-    const { faults, matches } = await checkGame(game, { ruleLimitMs: 2000 });
+    const { faults, matches } = await checkGame(game, { ruleLimitMs: 1000 });
     expect(faults).toMatchObject([{ kind: 'endless', message: expect.stringContaining('onStart() had not returned') }]);
     expect([matches, globals()]).toEqual([1, before]);
   });
@@ -191,7 +192,7 @@ describe('checkGame', () => {
       setup: (context) => ({ ...cards().setup(context), draws: context.content.size }),
     });
     const content = ({ level }) => (level === 2 ? refuse('none', 'No such level.') : { size: level * 5 });
-    const { faults } = await checkGame(game, { content });
+    const { faults } = await checkGame(game, { content, matches: 12, steps: 2 });
     expect(faults).toMatchObject([{ kind: 'schema', message: expect.stringContaining('draws is 15') }]);
     expect((await checkGame(game, { content, matches: 5, options: { level: 1 } })).faults).toEqual([]);
   });

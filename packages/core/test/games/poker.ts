@@ -81,6 +81,10 @@ export const poker = defineGame({
   onJoin(state, { seat, options }) {
     state.players.set(seat, { hand: state.deck.splice(0, 2), chips: options.chips, bet: 0 });
   },
+  onLeave(state, context) {
+    state.folded.add(context.seat);
+    if (inHand(state).length < 2 || !context.turn.seat) moveOn(state, context);
+  },
   turns: {
     limitMs: 30_000,
     onTimeout(state, context) {

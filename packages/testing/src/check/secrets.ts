@@ -1,15 +1,16 @@
 import type { Random, Seat } from '@game/core';
-import { hidesAnything, type Row, type Saved, Views } from '@game/core/engine';
+import { hidesAnything, type Row, type Saved, snapshotOf, Views } from '@game/core/engine';
+import { Hints, randomValue } from '../random-value.ts';
 import type { Report } from './findings.ts';
 import { alternatives, type Secret, secretsIn } from './hidden.ts';
 import { type Difference, differences, fieldsOf, type Place, spell, valueAt, withValueAt } from './places.ts';
-import { failed, retake, ruleOf, type Step } from './steps.ts';
+import { type Attempt, failed, retake, ruleOf, type Step } from './steps.ts';
 import type { Watched } from './watched.ts';
 
 /** A place gives a secret away if it tells apart this many other values of it, or all that there are. */
 const VALUES = 15;
-/** Or if it is the same as a secret that was rolled in the same rule, this many times running. */
-const REROLLS = 32;
+/** Or if it is the same as a secret that the same rule made, this many times running. */
+const VARIATIONS = 32;
 /** How often one step may be taken again, for one viewer, in search of the secrets that matter to it. */
 const MOST_PROBES = 32;
 
@@ -33,11 +34,15 @@ export class Interrogation {
   }
 
   *run(): Generator<void> {
-    const { before, after, rolled } = this.step;
+    const { action, answer, before, rolled } = this.step;
     const { rules } = this.watched;
-    // What is shown at the end can no longer be used.
-    if (!hidesAnything(rules.state) || after!.ledger.info.result) return;
-    if (rolled) yield* this.#reroll();
+    if (!hidesAnything(rules.state) || !goesOn(this.step)) return;
+    if (answer.ok && rolled) yield* this.#vary(() => ({ dice: this.random.int(0, 2 ** 48) }));
+    if (answer.ok && action.type === 'move' && action.seat !== this.viewer && Object.keys(action.args).length) {
+      const [node, hints] = [rules.moves.get(action.name)!, new Hints(before!.state, this.random, action.seat)];
+      const args = (): Row => snapshotOf(node, randomValue(node, this.random, hints), 'args');
+      yield* this.#vary(() => ({ action: { ...action, args: args() } }));
+    }
     if (!before) return;
     const secrets = secretsIn(rules.state, before.state, this.#seenBefore, this.random);
     const changes = secrets.flatMap((secret) =>
@@ -70,7 +75,7 @@ export class Interrogation {
       const refusal = changes.find(({ place }) => place[0] === 'refusals');
       if (refusal) return this.#leak(`${name} decides`, refusal.place.slice(0, 2));
       // One that is hidden no longer, such as a card that was played, is not a secret.
-      if (!this.#hiddenChanges(other).some(({ second }) => second === value)) continue;
+      if (!goesOn(other) || !this.#hiddenChanges(other).some(({ second }) => second === value)) continue;
       const fields = Map.groupBy(changes, ({ place }) => fieldsOf(place));
       telling ??= new Map(fields.entries().map(([field, [{ place }]]) => [field, { place, looks: new Set() }]));
       for (const [field, { looks }] of telling) {
@@ -85,12 +90,13 @@ export class Interrogation {
       if (looks.size > possible / 2) this.#leak(`${name} can be read from`, place);
   }
 
-  *#reroll(): Generator<void> {
+  /** Looks for a secret that the step itself makes, from its dice or its arguments, and also shows. */
+  *#vary(change: () => Partial<Attempt>): Generator<void> {
     let pairs: (readonly [secret: Place, shown: Place])[] | undefined;
-    for (let count = 0; count < REROLLS; count++) {
-      const other = retake(this.watched, { ...this.step, dice: this.random.int(0, 2 ** 48) });
+    for (let count = 0; count < VARIATIONS; count++) {
+      const other = retake(this.watched, { ...this.step, ...change() });
       yield;
-      if (failed(other) || !other.after || other.after.ledger.info.result) continue;
+      if (!other.answer.ok || !goesOn(other)) continue;
       const received = this.#receivedIn(other);
       const hidden = this.#hiddenChanges(other);
       if (!pairs && hidden.length) {
@@ -164,6 +170,9 @@ export class Interrogation {
     return new Views({ rules: this.watched.rules, state, ledger, report() {} });
   }
 }
+
+/** What is shown as a match ends can no longer be used. */
+const goesOn = (step: Step): boolean => !failed(step) && !!step.after && !step.after.ledger.info.result;
 
 /** Which of a rule's events of one name it was, is of no interest. */
 const isNoOrdinal = (_step: unknown, at: number, place: Place): boolean => place[0] !== 'events' || at !== 2;

@@ -1,14 +1,14 @@
 import { checkGame } from '@game/testing';
 import { expect, it } from 'vitest';
-import { game as realtime } from '../../../packages/cli/templates/realtime/src/game.ts';
-import { game as turns } from '../../../packages/cli/templates/turns/src/game.ts';
-import { effort } from '../../../packages/core/test/thorough.ts';
-import { blocks } from '../../blocks/src/rules/game.ts';
-import { snake } from '../../snake/src/rules/game.ts';
-import { checkOptions, stealth } from '../../stealth/src/check.ts';
-import { MISSIONS } from '../../stealth/test/missions.ts';
-import { table } from '../../table/src/rules/game.ts';
-import { tiles } from '../../tiles/src/rules/game.ts';
+import { game as realtime } from '../../cli/templates/realtime/src/game.ts';
+import { game as turns } from '../../cli/templates/turns/src/game.ts';
+import { effort } from '../../core/test/thorough.ts';
+import { blocks } from '../../../apps/blocks/src/rules/game.ts';
+import { snake } from '../../../apps/snake/src/rules/game.ts';
+import { checkOptions, stealth } from '../../../apps/stealth/src/check.ts';
+import { MISSIONS } from '../../../apps/stealth/test/missions.ts';
+import { table } from '../../../apps/table/src/rules/game.ts';
+import { tiles } from '../../../apps/tiles/src/rules/game.ts';
 
 const levels = { ...checkOptions, content: ({ mission }) => ({ level: MISSIONS[mission - 1], last: false }) };
 
