@@ -1,4 +1,4 @@
-import type { Random, SearchBot, Seat } from '@game/core';
+import type { Player, Random, SearchBot, Seat } from '@game/core';
 import {
   askBot,
   isToMove,
@@ -44,12 +44,16 @@ export class Players {
     return this.#ask('bot', () => askBot(source, match.views, seat, memory)) ?? { chosen: [] };
   }
 
-  /** Lets the search bots of a copy of the match think a little, which runs the game's `guess` and `score`. */
+  /** Lets a search bot think a little for each seat of a copy of the match, which runs the game's `guess` and `score`. */
   search(now: number): void {
     const { game } = this.watched;
     const rules = rulesOf(game);
     if (typeof rules.game.bot !== 'object') return;
-    const { thoughts } = new Match(rules, { seed: this.random.int(0, 2 ** 48), from: savedOf(this.match, now) }, now);
+    const saved = savedOf(this.match, now);
+    const { info } = saved.ledger;
+    const seats = info.seats.revise([...info.seats.keys()], (_seat, player) => ({ ...(player as Player), bot: true }));
+    const from = { ...saved, ledger: { ...saved.ledger, info: { ...info, seats } } };
+    const { thoughts } = new Match(rules, { seed: this.random.int(0, 2 ** 48), from }, now);
     this.#ask('bot', () => {
       thoughts!.begin(now);
       for (const thought of thoughts!.take()) {

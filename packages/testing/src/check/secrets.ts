@@ -74,8 +74,9 @@ export class Interrogation {
       // A refusal costs nothing, so a player can ask until even a hint has told all.
       const refusal = changes.find(({ place }) => place[0] === 'refusals');
       if (refusal) return this.#leak(`${name} decides`, refusal.place.slice(0, 2));
-      // One that is hidden no longer, such as a card that was played, is not a secret.
-      if (!goesOn(other) || !this.#hiddenChanges(other).some(({ second }) => second === value)) continue;
+      // Others never learn of a move that was refused.
+      if (!other.answer.ok || !this.step.answer.ok || !goesOn(other) || !this.#staysHidden(secret.place, value, other))
+        continue;
       const fields = Map.groupBy(changes, ({ place }) => fieldsOf(place));
       telling ??= new Map(fields.entries().map(([field, [{ place }]]) => [field, { place, looks: new Set() }]));
       for (const [field, { looks }] of telling) {
@@ -135,6 +136,12 @@ export class Interrogation {
     const [told] = differences(this.#seenBefore, this.#viewsOf(before).view(viewer));
     const other = told ? undefined : retake(watched, { ...step, before });
     return other && !failed(other) ? other : undefined;
+  }
+
+  /** A card that has been played, or turned face up, is a secret no longer. One that has gone into a hand still is. */
+  #staysHidden(place: Place, value: unknown, other: Step): boolean {
+    const shown = valueAt(this.#viewsOf(other.after!).view(this.viewer), place) === value;
+    return !shown && this.#hiddenChanges(other).some(({ second }) => second === value);
   }
 
   #hiddenChanges({ after }: Step): Difference[] {
