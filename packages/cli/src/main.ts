@@ -39,7 +39,7 @@ program
   .argument('[file]', 'the file that exports the game (default: src/check.ts, or else src/game.ts)')
   .option('--game <name>', 'only this game, if the file exports several')
   .option('--seed <number>', 'that of the first match (default: 1)', wholeNumber(0, 2 ** 48))
-  .option('--matches <number>', 'how many (default: 30, or 10 in real time)', wholeNumber(1, 1_000_000))
+  .option('--matches <number>', 'how many (default: 10 to 300, by their length)', wholeNumber(1, 1_000_000))
   .option('--steps <number>', 'the most moves or ticks in each (default: 2000)', wholeNumber(1, 10_000_000))
   .option('--players <number>', 'how many in each (default: it varies)', wholeNumber(1, 4096))
   .option('--json', 'print the reports as JSON')

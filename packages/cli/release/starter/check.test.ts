@@ -6,9 +6,9 @@ import { run } from '../terminal.ts';
 
 it('passes a new game, then names the line of a planted fault with a command that repeats it', async () => {
   const game = await newGame('turns');
-  expect(await run('npm run check', game)).toContain('my-game: no faults in 30 matches');
+  expect(await run('npm run check', game)).toMatch(/my-game: no faults in \d+ matches/);
 
-  const planted = 'if (columns[column].length === ROWS && column === 6) Math.random();';
+  const planted = 'if (columns[column].length === ROWS && column === 6 && Math.random() > 1) return;';
   edit(game, 'src/game.ts', 'columns[column].push(seat);', `columns[column].push(seat); ${planted}`);
   const line = readFileSync(join(game, 'src/game.ts'), 'utf8').split(planted)[0].split('\n').length;
   const failure = (command) => run(command, game).then(expect.unreachable, ({ message }) => message);

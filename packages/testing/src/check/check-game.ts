@@ -19,7 +19,7 @@ import { Watched } from './watched.ts';
 export interface CheckOptions<G extends AnyGame = AnyGame> {
   /** That of the first match. Each further match has the next number. The default is 1. */
   seed?: number;
-  /** The default is 30, or 10 in real time. */
+  /** By default 30, or 10 in real time, and up to 300 if they are short. */
   matches?: number;
   /** How many ticks, or else moves and timers, each match may last. The default is 2,000. */
   steps?: number;
@@ -45,6 +45,11 @@ export interface CheckReport {
   readonly steps: number;
 }
 
+/** By default, short matches go on being played until rules have run this often. Time would differ from run to run. */
+const ENOUGH_CALLS = 30_000;
+const LEAST_MATCHES = { turns: 30, realTime: 10 };
+const MOST_MATCHES = 300;
+
 /** When no match has ended, one is played for this long before the game is said to have no end. */
 const LONGEST_MOVES = 20_000;
 const LONGEST_MINUTES = 60;
@@ -65,22 +70,21 @@ class Check {
 
   constructor(
     private readonly game: AnyGame,
-    private readonly settings: CheckOptions &
-      Required<Pick<CheckOptions, 'seed' | 'matches' | 'steps' | 'ruleLimitMs'>>,
+    private readonly settings: CheckOptions & Required<Pick<CheckOptions, 'seed' | 'steps' | 'ruleLimitMs'>>,
   ) {
     this.#watched = new Watched(game);
   }
 
   async run(): Promise<CheckReport> {
-    const { seed, matches, steps, onMatch } = this.settings;
+    const { seed, steps, onMatch } = this.settings;
     const { faults, warnings } = this.#findings;
     const outcomes: Playthrough['outcome'][] = [];
-    while (outcomes.length < matches && !this.#hung) {
+    while (this.#wantsMoreThan(outcomes.length) && !this.#hung) {
       outcomes.push((await this.#play(seed + outcomes.length, steps, false)).outcome);
       onMatch?.(outcomes.length);
     }
     const count = (outcome: string): number => outcomes.filter((each) => each === outcome).length;
-    if (!faults.size && count('unopened') === matches)
+    if (!faults.size && count('unopened') === outcomes.length)
       throw new RangeError(`No match of ${this.game.name} could start: its options or its players were refused`);
     if (!faults.size && !count('ended') && !this.#watched.rules.game.persistent)
       await this.#seekEnd(seed + outcomes.findIndex((outcome) => outcome !== 'unopened'));
@@ -97,6 +101,13 @@ class Check {
       ended: count('ended'),
       steps: this.#steps,
     };
+  }
+
+  #wantsMoreThan(played: number): boolean {
+    const { rules, calls } = this.#watched;
+    if (this.settings.matches) return played < this.settings.matches;
+    if (played < (rules.periodMs ? LEAST_MATCHES.realTime : LEAST_MATCHES.turns)) return true;
+    return played < MOST_MATCHES && calls < ENOUGH_CALLS;
   }
 
   async #seekEnd(seed: number): Promise<void> {
@@ -168,12 +179,12 @@ export async function checkGame<G extends AnyGame>(
   game: G,
   options: NoInfer<CheckOptions<G>> = {},
 ): Promise<CheckReport> {
-  const { periodMs } = validated(rulesOf(game));
-  const { seed = 1, matches = periodMs ? 10 : 30, steps = 2000, ruleLimitMs = 10_000, players } = options;
+  validated(rulesOf(game));
+  const { seed = 1, matches, steps = 2000, ruleLimitMs = 10_000, players } = options;
   expectWhole('seed', seed, 0, 2 ** 48);
-  expectWhole('matches', matches, 1);
+  if (matches !== undefined) expectWhole('matches', matches, 1);
   expectWhole('steps', steps, 1);
   expectWhole('ruleLimitMs', ruleLimitMs, 200, 2 ** 31);
   if (players !== undefined) expectWhole('players', players, game.players.min, game.players.max);
-  return new Check(game, { ...(options as CheckOptions), seed, matches, steps, ruleLimitMs }).run();
+  return new Check(game, { ...(options as CheckOptions), seed, steps, ruleLimitMs }).run();
 }

@@ -8,6 +8,8 @@ export class Watched {
   running: string | undefined;
   /** The rule that began last, which is the one to blame if the engine throws. */
   last = 'setup';
+  /** How many rules have run. */
+  calls = 0;
 
   constructor(readonly game: AnyGame) {
     const { moves = {}, serverMoves = {}, onTimer = {}, turns } = rulesOf(game).game;
@@ -27,6 +29,7 @@ export class Watched {
 
   /** Runs code of the game that the copy lacks, such as its bot. */
   as<T>(name: string, run: () => T): T {
+    this.calls++;
     const outer = this.running;
     this.running = this.last = name;
     try {
