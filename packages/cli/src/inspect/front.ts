@@ -47,7 +47,7 @@ async function serveInspector(
   if (file) return send(response, 200, type, await readFile(ownPath(file)));
   if (request.method !== 'POST' || !Object.hasOwn(calls, name)) return send(response, 404, 'text/plain', 'Not found');
   const answer = await json(request)
-    .then((argument) => calls[name as keyof Calls](argument as never))
+    .then<unknown>((argument) => calls[name as keyof Calls](argument as never))
     .then(
       (value) => ({ value }),
       (error: Error) => ({ error: error.message }),
