@@ -3,6 +3,7 @@ import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { blocks } from './blocks/blocks.ts';
 import { bundle } from './bundle.ts';
+import { cluster } from './cluster/cluster.ts';
 import { compare } from './compare.ts';
 import { matchmaking } from './matchmaking/matchmaking.ts';
 import { recovery } from './recovery.ts';
@@ -30,6 +31,7 @@ const BENCHMARKS: Record<string, (effort: Effort) => Promise<Figure[]>> = {
   stealth,
   blocks,
   matchmaking,
+  cluster,
 };
 
 function readArguments(): { names: string[]; json: string | undefined; effort: Effort } {

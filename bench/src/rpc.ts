@@ -39,7 +39,11 @@ export class Remote<C extends Calls> {
     return reply.value;
   }
 
-  async end(signal?: 'SIGKILL'): Promise<void> {
+  signal(signal: 'SIGSTOP' | 'SIGCONT'): void {
+    this.#child.kill(signal);
+  }
+
+  async end(signal?: 'SIGKILL' | 'SIGTERM'): Promise<void> {
     if (signal) this.#child.kill(signal);
     else if (this.#child.connected) this.#child.disconnect();
     await this.#exited;

@@ -5,6 +5,7 @@ import { classic, snake, snakeBackend, snakePage } from '@game/snake';
 import { stealth, stealthBackend, stealthPage } from '@game/stealth';
 import { table, tablePage } from '@game/table';
 import { tiles, tilesBackend, tilesPage } from '@game/tiles';
+import cluster from 'node:cluster';
 import { networkInterfaces } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { greeting } from './greeting.ts';
@@ -30,7 +31,7 @@ try {
     },
     staticHeaders: { 'content-security-policy': POLICY },
   });
-  console.log(greeting(server.url, settings.host, networkInterfaces()));
+  if (!cluster.worker || cluster.worker.id === 1) console.log(greeting(server.url, settings.host, networkInterfaces()));
 } catch (error) {
   console.error((error as Error).message);
   process.exitCode = 1;

@@ -187,7 +187,7 @@ export class Saver {
         keepLogFrom: keepLogFrom > this.#logKeptFrom ? keepLogFrom : undefined,
       });
     } catch (error) {
-      return this.#failed(batch, error);
+      return this.#abandoned ? undefined : this.#failed(batch, error);
     }
     this.services.meters.storageDelay.add(this.services.clock.now() - at);
     for (const recording of folded) this.#logged.delete(recording);
