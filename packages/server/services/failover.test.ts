@@ -1,7 +1,9 @@
 import { openChat, openList } from '@game/client';
 import { t } from '@game/core';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { eventually, guest } from '../test/harness.ts';
+import { eventually, guest, scratchFolder } from '../test/harness.ts';
 import { restClient } from '../test/rest-client.ts';
 import { tallyGame } from '../test/tally.ts';
 import { across, admin, cable, clusterServices, holderOf } from './nodes.ts';
@@ -130,4 +132,24 @@ it('runs two releases side by side, and moves a match to the newer but never bac
   expect([reloaded.view.made.get(1), reloaded.view.bonus]).toEqual([[1], undefined]);
   await eventually(() => bob.closed?.code).toBe('stale');
   expect([nodes[0].stats().matches, fresh.stats().matches]).toEqual([0, 2]);
+});
+
+it("serves the scripts of another release's page, but no hidden file", async () => {
+  const nodes = await cluster(0, { games });
+  for (const release of ['old', 'new']) {
+    const folder = scratchFolder();
+    for (const name of ['index.html', `page-${release}.js`, `.${release}`]) writeFileSync(join(folder, name), release);
+    nodes.push(await nodes.add({ static: { '/game-page': folder } }));
+  }
+  const get = async (node, name) => {
+    const response = await fetch(`${node.url}/game-page/${name}`);
+    return response.ok ? [await response.text(), response.headers.get('content-type').split(';')[0]] : response.status;
+  };
+  await eventually(() => get(nodes[0], 'page-new.js')).toEqual(['new', 'text/javascript']);
+  expect(await Promise.all(['', 'page-old.js', '.old', 'none.js'].map((name) => get(nodes[1], name)))).toEqual([
+    ['new', 'text/html'],
+    ['old', 'text/javascript'],
+    404,
+    404,
+  ]);
 });

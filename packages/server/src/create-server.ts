@@ -10,6 +10,7 @@ import { pino } from 'pino';
 import { localAdmin } from './admin/local-admin.ts';
 import { type AdminOptions, adminRoutes } from './admin/routes.ts';
 import { clusterAdmins } from './cluster/admins.ts';
+import { borrowFiles } from './cluster/borrowed-files.ts';
 import { RedisWire } from './cluster/redis-wire.ts';
 import { reportReady, superviseWorkers } from './cluster/workers.ts';
 import type { ForeignProtocol } from './foreign.ts';
@@ -126,6 +127,7 @@ export async function createServer(options: ServerOptions): Promise<GameServer> 
     const { node } = hub;
     const admin = localAdmin(hub, `${hostname()}-${node?.cluster.membership.node ?? process.pid}`);
     const admins = node ? clusterAdmins(node.cluster, admin) : () => [admin];
+    if (node && files) borrowFiles(node.cluster.peers, files, options.static!);
     const api = restApi(hub, allowsOrigin, addresses, adminRoutes(hub, admins, options));
     stops.push(
       mount(http, api, files, sockets),

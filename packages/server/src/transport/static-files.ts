@@ -3,7 +3,8 @@ import { Hono } from 'hono';
 import { compress } from 'hono/compress';
 import { etag } from 'hono/etag';
 import { statSync } from 'node:fs';
-import { join } from 'node:path';
+import { readdir } from 'node:fs/promises';
+import { join, posix, sep } from 'node:path';
 
 /** A folder to serve at `/`, or folders by the path to serve each at. */
 export type StaticFiles = string | Readonly<Record<string, string>>;
@@ -19,11 +20,20 @@ function isFolder(path: string): boolean {
   }
 }
 
+function foldersOf(files: StaticFiles): [at: string, root: string][] {
+  return Object.entries(typeof files === 'string' ? { '/': files } : files).sort(([a], [b]) => b.length - a.length);
+}
+
+/** The path in a URL of each file and folder. */
+export async function pathsOf(files: StaticFiles): Promise<Set<string>> {
+  const paths = new Set<string>();
+  for (const [at, root] of foldersOf(files))
+    for (const name of await readdir(root, { recursive: true })) paths.add(posix.join(at, ...name.split(sep)));
+  return paths;
+}
+
 export function staticFiles(files: StaticFiles, headers: Readonly<Record<string, string>> = {}): Hono {
   const app = new Hono();
-  const folders = Object.entries(typeof files === 'string' ? { '/': files } : files).sort(
-    ([a], [b]) => b.length - a.length,
-  );
   app.use(async (context, next) => {
     if (HIDDEN.test(context.req.path)) return context.notFound();
     // A page is checked on every load, so that a reload after a deploy gets the new one.
@@ -32,7 +42,7 @@ export function staticFiles(files: StaticFiles, headers: Readonly<Record<string,
     return next();
   });
   app.use(compress(), etag());
-  for (const [at, root] of folders) {
+  for (const [at, root] of foldersOf(files)) {
     if (!isFolder(root)) throw new Error(`The folder of static files ${root} does not exist.`);
     const prefix = at.replace(/\/$/, '');
     // Without the slash, a page's relative links would point outside its folder.
