@@ -19,7 +19,12 @@ async function counters(nodes: Remote<NodeCalls>[], redis: Service, postgres: bo
 }
 
 /** What a cluster uses in a second, with nothing going wrong. */
-export async function costs(nodes: Remote<NodeCalls>[], redis: Service, postgres: boolean, ms: number): Promise<Metrics> {
+export async function costs(
+  nodes: Remote<NodeCalls>[],
+  redis: Service,
+  postgres: boolean,
+  ms: number,
+): Promise<Metrics> {
   const [before, start] = [await counters(nodes, redis, postgres), performance.now()];
   await sleep(ms);
   const [after, seconds] = [await counters(nodes, redis, postgres), (performance.now() - start) / 1000];

@@ -27,7 +27,12 @@ const calls = {
   async made(seats: { game: string; id: string; seat: number }[]): Promise<number[][]> {
     const found: number[][] = [];
     for (const { game, id, seat } of seats) {
-      const { state } = await server.match(GAMES.find(({ name }) => name === game)!, id).read();
+      const { state } = await server
+        .match(
+          GAMES.find(({ name }) => name === game)!,
+          id,
+        )
+        .read();
       found.push([...(state as { made: Map<number, number[]> }).made.get(seat)!]);
     }
     return found;

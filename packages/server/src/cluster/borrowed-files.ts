@@ -21,7 +21,9 @@ export function borrowFiles(peers: Peers, app: Hono, files: StaticFiles): void {
   const read = peers.procedure('file', async (path: string): Promise<Lent | undefined> => {
     const response = await app.request(path);
     const bytes = await response.bytes();
-    return response.ok && bytes.length <= MAX_BYTES ? { type: response.headers.get('content-type')!, bytes } : undefined;
+    return response.ok && bytes.length <= MAX_BYTES
+      ? { type: response.headers.get('content-type')!, bytes }
+      : undefined;
   });
   const lists = new WeakMap<Peer, Promise<Set<string>>>();
   const borrowed = new WeakMap<Peer, Map<string, Promise<Lent | undefined>>>();
@@ -31,7 +33,8 @@ export function borrowFiles(peers: Peers, app: Hono, files: StaticFiles): void {
     // A node that is still starting has no list yet.
     paths.catch(() => lists.delete(peer));
     const listed = (await paths).has(path);
-    const lent = listed && (await borrowed.getOrInsert(peer, new Map()).getOrInsertComputed(path, () => read(peer, path)));
+    const lent =
+      listed && (await borrowed.getOrInsert(peer, new Map()).getOrInsertComputed(path, () => read(peer, path)));
     if (!lent) throw new Error('That node lacks the file');
     return lent;
   }
