@@ -12,6 +12,7 @@ const inspector: Options = {
   noExternal: [/./],
   splitting: false,
   minify: true,
+  sourcemap: true,
 };
 
 export default (flags: Options): Options[] => [

@@ -1,3 +1,5 @@
+import { checkPackage, createPackageFromTarballData } from '@arethetypeswrong/core';
+import { filterProblems } from '@arethetypeswrong/core/problems';
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { publint } from 'publint';
@@ -42,12 +44,14 @@ describe.concurrent.each([...LIBRARIES, 'arcade'])('@game/%s', (name) => {
 describe.concurrent.each(LIBRARIES)('@game/%s', (name) => {
   // Are the Types Wrong does not know that Node can require an ES module. The README's test covers that.
   it('has the right types for Node and for bundlers', async () => {
-    const flags = ['--profile=esm-only', '--no-definitely-typed', '--no-color'];
-    expect(await tool('attw', ...flags, tarballOf(name))).toMatch(/from ESM\).*🟢[^]*bundler.*🟢/);
+    const analysis = await checkPackage(createPackageFromTarballData(readFileSync(tarballOf(name))));
+    expect(analysis.types).toEqual({ kind: 'included' });
+    for (const resolutionKind of ['node16-esm', 'bundler'])
+      expect(filterProblems(analysis, { resolutionKind })).toEqual([]);
   });
 });
 
-it.concurrent('gives the same names to import and to require, adds no global, and lets the process end', async () => {
+it.concurrent('gives the same names to import and to require, adds no global of its own, and lets the process end', async () => {
   const entries = [...LIBRARIES, 'core/engine'].map((name) => `@game/${name}`);
 
   const report = (load) => `
@@ -58,7 +62,9 @@ it.concurrent('gives the same names to import and to require, adds no global, an
   const imported = JSON.parse(await node(report('await import(entry)')));
   expect(JSON.parse(await node(report('require(entry)'), 'commonjs'))).toEqual(imported);
   expect(entries.filter((entry) => !imported.names[entry].length)).toEqual([]);
-  expect(imported).toMatchObject({ added: [], listeners: 0 });
+  // Lit and zod each keep a registry there.
+  expect(imported.added.filter((name) => !/^(lit|reactiveElement|customElements|__zod)/.test(name))).toEqual([]);
+  expect(imported.listeners).toBe(0);
 });
 
 it.concurrent('bundles for a browser with nothing of the server or of Node', async () => {

@@ -49,18 +49,12 @@ it('plays the card game in React to its end, through a reload', async () => {
   await eventually(() => pages[1].locator('li').count()).toBe(2);
 });
 
-it('draws the arena in Pixi, where a player eats and another comes in', async () => {
+it('draws the arena in Pixi, where a second player comes in and the first eats', async () => {
   const url = await example('pixi-arena');
   const NO_GPU = /GL Driver|GPU stall|software WebGL/;
-  const page = await (await profile({ viewport: { width: 800, height: 520 } }, NO_GPU))(url);
+  const page = await (await profile({ viewport: { width: 800, height: 520 }, frameGapMs: 150 }, NO_GPU))(url);
   await eventually(() => text(page, 'p')).toContain('1 playing');
-  const eaten = async () => Number(/Eaten (\d+)/.exec(await text(page, 'p'))[1]);
-  for (let leg = 0, goal = (await eaten()) + 3; (await eaten()) < goal; leg++) {
-    await page.mouse.move(400 + 180 * Math.cos(leg * 2.4), 280 + 180 * Math.sin(leg * 2.4));
-    await page.waitForTimeout(700);
-  }
-
-  const phone = await (await profile({ ...PHONE, deviceScaleFactor: 1 }, NO_GPU))(url);
+  const phone = await (await profile({ ...PHONE, deviceScaleFactor: 1, frameGapMs: 150 }, NO_GPU))(url);
   for (const each of [page, phone]) await eventually(() => text(each, 'p')).toContain('2 playing');
   await shoot(page, 'example-pixi-desktop');
   await shoot(phone, 'example-pixi-phone');
@@ -74,8 +68,15 @@ it('draws the arena in Pixi, where a player eats and another comes in', async ()
     },
     (await page.screenshot()).toString('base64'),
   );
-  // Food and the other player, as ABGR.
-  expect(colours).toEqual(expect.arrayContaining([0xff64e59b, 0xff8f67f2]));
+  // The floor, food and the other player, as ABGR.
+  expect(colours).toEqual(expect.arrayContaining([0xff382518, 0xff64e59b, 0xff8f67f2]));
+
+  await phone.close();
+  const eaten = async () => Number(/Eaten (\d+)/.exec(await text(page, 'p'))[1]);
+  for (let leg = 0, goal = (await eaten()) + 3; (await eaten()) < goal; leg++) {
+    await page.mouse.move(400 + 180 * Math.cos(leg * 2.4), 280 + 180 * Math.sin(leg * 2.4));
+    await page.waitForTimeout(700);
+  }
 });
 
 it("lets an Express application's own user play, and shows the win on its route", async () => {

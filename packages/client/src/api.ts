@@ -27,6 +27,7 @@ export interface Reason {
 /** What keeps a scene's objects in step with the entries of a map. */
 export interface Tracker<K, V, Made> {
   add(value: V, key: K): Made;
+  /** Follows `add`, and every change of the entry. */
   update?(made: Made, value: V, key: K): void;
   remove?(made: Made, key: K): void;
 }

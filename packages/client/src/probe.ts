@@ -35,7 +35,7 @@ export class NetworkProbe {
     this.#clock = settings.clock ?? systemClock;
   }
 
-  read(match?: MatchView<AnyGame>): NetworkReading {
+  read(match?: Pick<MatchView<AnyGame>, 'tick'>): NetworkReading {
     const { timeline } = (match ?? {}) as Partial<LiveMatch>;
     const delayMs = timeline?.sync ? (match!.tick - timeline.drawnTick) * timeline.periodMs : 0;
     return { roundTripMs: this.#roundTripMs, ...this.#last, delayMs, corrections: timeline?.corrections ?? 0 };

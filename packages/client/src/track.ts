@@ -15,8 +15,10 @@ export function follower(tracker: Tracker<Key, unknown, unknown>): (map?: Readon
       if (!map.has(key)) {
         tracker.remove?.(made.get(key), key);
         made.delete(key);
-      } else if (!made.has(key)) made.set(key, tracker.add(map.get(key), key));
-      else if (map.get(key) !== before.get(key)) tracker.update?.(made.get(key), map.get(key), key);
+      } else if (!made.has(key) || map.get(key) !== before.get(key)) {
+        if (!made.has(key)) made.set(key, tracker.add(map.get(key), key));
+        tracker.update?.(made.get(key), map.get(key), key);
+      }
     }
   };
 }

@@ -225,6 +225,15 @@ describe('events and tracking', () => {
     expect(log).toEqual(['add', 'remove after 18']);
   });
 
+  it('updates what it has added, though the entry stands still', async () => {
+    const simulation = await simulate({ games: [heist] });
+    const [{ match }] = await together(simulation, heist);
+    const placed = [];
+    match.track((view) => view.thieves, { add: () => ({}), update: (_sprite, _thief, seat) => placed.push(seat) });
+    await simulation.advance(500);
+    expect(placed).toEqual([1, 2]);
+  });
+
   it('keeps the same view and sample while nothing changes, and does not call subscribers', async () => {
     const simulation = await simulate({ games: [heist] });
     const [{ match }] = await together(simulation, heist);

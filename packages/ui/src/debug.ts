@@ -22,7 +22,7 @@ export class GameDebug extends GameElement {
   `;
 
   declare probe: NetworkProbe | undefined;
-  declare match: MatchView<AnyGame> | undefined;
+  declare match: Omit<MatchView<AnyGame>, 'on'> | undefined;
 
   constructor() {
     super();

@@ -20,7 +20,7 @@ export class GameTurnClock extends GameElement {
     `,
   ];
 
-  declare match: MatchView<AnyGame> | undefined;
+  declare match: Omit<MatchView<AnyGame>, 'on'> | undefined;
 
   constructor() {
     super();

@@ -75,7 +75,7 @@ export class Scene {
     const landscape = new Landscape(this.#materials, { seed: match.options.seed, generator: match.view.generator });
     this.#scene.add(landscape.group);
     const stopChunks = match.track(({ chunks }) => chunks, {
-      add: (edits, key) => landscape.set(key, edits),
+      add: () => undefined,
       update: (_made, edits, key) => landscape.set(key, edits),
     });
     const avatars = new Map<number, Avatar>();

@@ -39,7 +39,7 @@ export const shellStyles = css`
     padding: 2px 6px;
   }
   .bar button {
-    padding: 0 11px;
+    padding: 0 min(11px, 2vw);
   }
   .stage {
     grid-area: stage;
