@@ -486,6 +486,9 @@ importers:
       '@game/server':
         specifier: workspace:^
         version: link:../packages/server
+      '@game/snake':
+        specifier: workspace:^
+        version: link:../apps/snake
       '@game/stealth':
         specifier: workspace:^
         version: link:../apps/stealth
@@ -495,6 +498,9 @@ importers:
       '@game/testing':
         specifier: workspace:^
         version: link:../packages/testing
+      '@game/tiles':
+        specifier: workspace:^
+        version: link:../apps/tiles
       esbuild:
         specifier: ^0.28.2
         version: 0.28.2

@@ -1,6 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
+import { capacity } from './arcade/capacity.ts';
+import { soak } from './arcade/soak.ts';
 import { blocks } from './blocks/blocks.ts';
 import { bundle } from './bundle.ts';
 import { cluster } from './cluster/cluster.ts';
@@ -32,6 +34,8 @@ const BENCHMARKS: Record<string, (effort: Effort) => Promise<Figure[]>> = {
   blocks,
   matchmaking,
   cluster,
+  capacity,
+  soak,
 };
 
 function readArguments(): { names: string[]; json: string | undefined; effort: Effort } {
@@ -41,7 +45,10 @@ function readArguments(): { names: string[]; json: string | undefined; effort: E
     const unknown = positionals.find((name) => !Object.hasOwn(BENCHMARKS, name));
     if (unknown) throw new Error(`There is no workload called ${unknown}.`);
     return {
-      names: positionals.length ? positionals : Object.keys(BENCHMARKS),
+      // The soak takes half an hour, so it runs in full only by name.
+      names: positionals.length
+        ? positionals
+        : Object.keys(BENCHMARKS).filter((name) => values.smoke || name !== 'soak'),
       json: values.json,
       effort: values.smoke ? SMOKE : FULL,
     };

@@ -15,7 +15,7 @@ export interface Figure {
 
 const machine = `Node ${process.versions.node} on ${cpus().length} cores of ${cpus()[0].model}`;
 
-function median(values: readonly number[]): number {
+export function median(values: readonly number[]): number {
   return [...values].sort((a, b) => a - b)[values.length >> 1];
 }
 

@@ -8,9 +8,9 @@ type Calls = Record<string, (...args: never[]) => unknown>;
 const LIFETIME_MS = 5 * 60_000;
 
 /** Lets the parent process call these functions. */
-export function answer(calls: Calls): void {
+export function answer(calls: Calls, lifetimeMs = LIFETIME_MS): void {
   process.on('disconnect', () => process.exit());
-  setTimeout(() => process.exit(1), LIFETIME_MS);
+  setTimeout(() => process.exit(1), lifetimeMs);
   process.on('message', async ({ name, args }: { name: string; args: never[] }) =>
     process.send!({ value: await calls[name](...args) }),
   );

@@ -15,6 +15,7 @@ import { RedisWire } from './cluster/redis-wire.ts';
 import { reportReady, superviseWorkers } from './cluster/workers.ts';
 import type { ForeignProtocol } from './foreign.ts';
 import { type GameOptions, Hub } from './hub.ts';
+import { startWatchdog } from './ops/runaways.ts';
 import { restApi } from './rest/api.ts';
 import type { Logger } from './services.ts';
 import { DEFAULT_HOST, DEFAULT_PORT, defaultDatabase, setting } from './settings.ts';
@@ -122,6 +123,7 @@ export async function createServer(options: ServerOptions): Promise<GameServer> 
     const { storage, db } = database ? await openStorage(database) : { storage: undefined, db: undefined };
     stops.push(() => storage?.close());
     let url: string | undefined = options.server ? undefined : urlOf(http);
+    startWatchdog(log);
     const hub = await Hub.open({ ...options, secret, audit, log, storage, wire, url, clock: systemClock });
     const sockets = new WebSockets(hub, allowsOrigin, addresses, options.protocols ?? []);
     const { node } = hub;

@@ -12,6 +12,7 @@ import {
 import { INTERRUPTED } from './cluster/elsewhere.ts';
 import type { Allowance } from './limits.ts';
 import { summaryOf } from './lobby/summary.ts';
+import { Runaway, watched } from './ops/runaways.ts';
 import type { Recording } from './saving/recording.ts';
 import type { Task } from './scheduler.ts';
 import type { Services } from './services.ts';
@@ -118,28 +119,37 @@ export class Room implements Task {
     });
   }
 
-  /** Makes a change to the match, and then does all that follows from it. */
+  /** Makes a change to the match, and then does all that follows from it. If a rule never returns, it throws a `Refusal`. */
   act<T>(change: (match: Match, now: number) => T): T {
+    return this.attempt(change, () => refuse(PARKED.code, PARKED.message));
+  }
+
+  /** As `act`, for a caller who need not hear that a rule never returned. That parks the match, which tells the viewers. */
+  attempt<T>(change: (match: Match, now: number) => T, ifParked?: () => T): T {
     const now = (this.#activeAt = this.owner.clock.now());
     try {
-      return change(this.match, now);
-    } finally {
-      this.#settle(now);
+      return watched(this.id, this.match.rules, () => {
+        try {
+          return change(this.match, now);
+        } finally {
+          this.#settle(now);
+        }
+      });
+    } catch (error) {
+      if (!(error instanceof Runaway)) throw error;
+      this.owner.release(this, error);
+      return ifParked?.() as T;
     }
   }
 
   /** Keeps the room in memory for another while. */
   wake(): void {
-    this.act(() => {});
+    this.attempt(() => {});
   }
 
   run(now: number): void {
     try {
-      if (this.#recoveryEndsAt() <= now) this.#endRecovery(now);
-      if (this.match.ticking && this.match.dueAt <= now) this.owner.meters.tickLag.add(now - this.match.dueAt);
-      this.match.advance(now);
-      if (this.#sleepAt() <= now) return this.#sleep();
-      this.#settle(now);
+      watched(this.id, this.match.rules, () => this.#advance(now));
     } catch (failure) {
       this.owner.release(this, failure);
     }
@@ -163,7 +173,7 @@ export class Room implements Task {
   detach(viewer: Viewer, leaving: boolean): void {
     if (!this.#viewers.delete(viewer)) return;
     const { seat } = viewer;
-    this.act((match, now) => {
+    this.attempt((match, now) => {
       if (!seat) return;
       if (leaving || this.queueing) match.leave(seat, now);
       else match.drop(seat, now);
@@ -175,7 +185,7 @@ export class Room implements Task {
 
   /** Gives up every seat that a player has. */
   expel(player: string, reason = LEFT): void {
-    this.act((match, now) => {
+    this.attempt((match, now) => {
       for (const [seat, { owner }] of match.ledger.holders) {
         if (owner !== player) continue;
         const viewer = this.viewerOf(seat);
@@ -186,7 +196,7 @@ export class Room implements Task {
   }
 
   submit(viewer: Viewer, move: SubmittedMove): void {
-    this.act((match, now) => {
+    this.attempt((match, now) => {
       const allowed = viewer.moves.spend(1, this.owner.limits.movesPerSecond, now);
       if (!allowed) this.owner.meters.refused(TOO_FAST.code);
       match.submit(allowed ? move : { ...move, refusal: TOO_FAST }, now);
@@ -242,6 +252,14 @@ export class Room implements Task {
     this.owner.scheduler.schedule(this, Infinity);
     if (reason) for (const viewer of this.#viewers) this.#dismiss(viewer, reason);
     this.#viewers.clear();
+  }
+
+  #advance(now: number): void {
+    if (this.#recoveryEndsAt() <= now) this.#endRecovery(now);
+    if (this.match.ticking && this.match.dueAt <= now) this.owner.meters.tickLag.add(now - this.match.dueAt);
+    this.match.advance(now);
+    if (this.#sleepAt() <= now) return this.#sleep();
+    this.#settle(now);
   }
 
   #dismiss(viewer: Viewer, reason: Reason): void {

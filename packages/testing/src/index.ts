@@ -1,3 +1,4 @@
+export { type Conduct, conductOf } from './conduct.ts';
 export { createRandom } from '@game/core/engine';
 export { checkGame, type CheckOptions, type CheckReport } from './check/check-game.ts';
 export type { Fault, FaultKind } from './check/findings.ts';

@@ -2,10 +2,10 @@ import { type Client, type ClientSocket, connect, type PlayedMatch } from '@game
 import type { Answer, AnyGame } from '@game/core';
 import { createRandom, rulesOf } from '@game/core/engine';
 import { decodeServerMessage, encodeClientMessage } from '@game/protocol';
+import { conductOf } from '@game/testing';
 import { randomBytes } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { WebSocket } from 'ws';
-import { conductOf } from './conduct.ts';
 import type { Figures } from './figures.ts';
 
 export interface Run {

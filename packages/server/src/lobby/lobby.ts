@@ -16,6 +16,7 @@ import {
   type Terms,
 } from '@game/core/engine';
 import { Elsewhere, MOVED, type Referral } from '../cluster/elsewhere.ts';
+import { watched } from '../ops/runaways.ts';
 import { PARKED, type Reason, Room, type RoomOwner } from '../room.ts';
 import type { Archive, LoadedMatch } from '../saving/archive.ts';
 import { PageLoader } from '../saving/page-loader.ts';
@@ -280,11 +281,8 @@ export class Lobby {
     const phase = (Math.floor(this.#bursts) * GOLDEN_RATIO) % 1;
     if (rules.periodMs) this.#bursts += 1 / (rules.periodMs * BURST_MATCHES_A_MS);
     const { seed, audit, keptEvents } = this.settings;
-    const match = new Match(
-      rules,
-      { seed: seed(), from, access: compiledAccess, audit, phase, kept: keptEvents(rules) },
-      this.services.clock.now(),
-    );
+    const settings = { seed: seed(), from, access: compiledAccess, audit, phase, kept: keptEvents(rules) };
+    const match = watched(id, rules, () => new Match(rules, settings, this.services.clock.now()));
     const room = new Room(this.#owner, id, match, quick);
     this.#rooms.set(id, room);
     if (!quick) this.#codes.set(codeOf(id), room);

@@ -20,7 +20,7 @@ export function watchForNoShow({ scheduler, clock }: Services, room: Room, seat:
     const holder = match.holder(seat);
     const silent = holder?.awaySince === awaySince && !holder.lastMove && !holder.requests.size;
     const awaited = [...match.info.seats.values()].some(({ connected, bot }) => connected && !bot);
-    if (silent && awaited && !room.closed && !match.info.result) room.act((_match, now) => match.leave(seat, now));
+    if (silent && awaited && !room.closed && !match.info.result) room.attempt((_match, now) => match.leave(seat, now));
   });
   scheduler.schedule(check, clock.now() + NO_SHOW_MS);
 }

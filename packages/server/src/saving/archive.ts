@@ -5,6 +5,7 @@ import type { ParkedMatch } from '../admin/node-admin.ts';
 import { Elsewhere } from '../cluster/elsewhere.ts';
 import type { Lease } from '../cluster/leases.ts';
 import { within } from '../deadline.ts';
+import { watched } from '../ops/runaways.ts';
 import { PARKED, type Room } from '../room.ts';
 import type { Services } from '../services.ts';
 import { type MatchRow, type ResultTransaction, type Storage, StorageError } from '../storage/storage.ts';
@@ -161,7 +162,7 @@ export class Archive {
       return {
         rules,
         row,
-        saved: upgraded(rules, journal.schema, last),
+        saved: watched(id, rules, () => upgraded(rules, journal.schema, last)),
         end: journal.end,
         parkedAt: await this.#parkedAt(row),
       };

@@ -1,7 +1,7 @@
 import type { PlayedMatch } from '@game/client';
 import type { Answer, AnyGame, Random } from '@game/core';
 import { rulesOf } from '@game/core/engine';
-import { randomInput, randomMove } from '@game/testing';
+import { randomInput, randomMove } from './random-play.ts';
 
 /** How often a random player of a real-time game changes its controls, and makes a move. */
 const WHIM_MS = 400;
