@@ -49,8 +49,9 @@ export function watchdogThread({ Session }: typeof Inspector, fs: typeof Fs, wat
     async function nextStatement(callers: Debugger.CallFrame[]): Promise<Debugger.CallFrame[]> {
       for (const { functionLocation, location } of callers) {
         const range = { start: functionLocation ?? location, restrictToFunction: true };
+        const found: unknown = await session.post('Debugger.getPossibleBreakpoints', range);
         // A breakpoint that is already set is refused.
-        for (const each of (await session.post('Debugger.getPossibleBreakpoints', range)).locations)
+        for (const each of (found as Debugger.GetPossibleBreakpointsReturnType).locations)
           await session.post('Debugger.setBreakpoint', { location: each }).catch(() => {});
       }
       return pauseAfter('Debugger.stepInto', undefined, 'Debugger.pause');
