@@ -41,6 +41,8 @@ export class Peers implements WireListener {
   readonly #call = this.topic('call', (from, call: number, name: string, args: unknown[]) => {
     void this.#run(name, args).then((outcome) => this.#answer.tell(from, call, outcome));
   });
+  /** A node that was only stalled must learn that all it had under way with this one is over. */
+  readonly #givenUp = this.topic('given-up', (from) => this.drop(from.node));
   readonly #answer = this.topic('answer', (_from, call: number, outcome: Outcome) => this.#settle(call, outcome));
 
   constructor(
@@ -98,7 +100,11 @@ export class Peers implements WireListener {
   }
 
   round(): void {
-    for (const peer of this.#others.values()) if (++peer.quietRounds > QUIET_ROUNDS) this.drop(peer.node);
+    for (const peer of this.#others.values()) {
+      if (++peer.quietRounds <= QUIET_ROUNDS) continue;
+      this.#givenUp.tell(peer);
+      this.drop(peer.node);
+    }
   }
 
   drop(node: number): void {

@@ -66,7 +66,12 @@ export class Tunnels {
     };
     peers.onLoss.push((lost) => {
       for (const id of this.#far.get(lost)?.keys() ?? []) this.#closeFar(lost, id);
-      for (const [id, { peer }] of [...this.#near]) if (peer === lost) this.#closeNear(id)?.bounced(new Elsewhere());
+      for (const [id, { peer }] of [...this.#near]) {
+        if (peer !== lost) continue;
+        // It may be alive, and have taken this node back already.
+        this.#topics.close.tell(peer, id);
+        this.#closeNear(id)?.bounced(new Elsewhere());
+      }
     });
   }
 
