@@ -177,6 +177,13 @@ describe('checkGame', () => {
     expect([matches, globals()]).toEqual([1, before]);
   });
 
+  it('only warns of a loop that a changed secret leads to', async () => {
+    const setup = (context) => ({ ...cards().setup(context), code: 0 });
+    const game = cards((state) => { while (state.code); }, { setup }); // prettier-ignore
+    const { faults, warnings } = await checkGame(game, { matches: 2, ruleLimitMs: 1000 });
+    expect([faults, warnings]).toEqual([[], [expect.stringContaining('With a secret changed, moves.draw()')]]);
+  });
+
   it('tells what led to a fault, and which moves it never made', async () => {
     const never = { run: () => refuse('no', 'No.') };
     const game = cards(undefined, { moves: { draw: cards(() => null.x).moves.draw, never } });

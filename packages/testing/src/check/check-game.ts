@@ -10,8 +10,8 @@ import {
   validated,
 } from '@game/core/engine';
 import { randomValue } from '../random-value.ts';
-import { examine } from './examine.ts';
-import { type Fault, Findings } from './findings.ts';
+import { examineSaving, examineSecrets } from './examine.ts';
+import { type Fault, type FaultKind, Findings } from './findings.ts';
 import { Playthrough } from './playthrough.ts';
 import { supervise } from './supervise.ts';
 import { Watched } from './watched.ts';
@@ -67,6 +67,7 @@ class Check {
   readonly #made = new Set<string>();
   #steps = 0;
   #hung = false;
+  #probesSecrets = true;
 
   constructor(
     private readonly game: AnyGame,
@@ -110,6 +111,10 @@ class Check {
     return played < MOST_MATCHES && calls < ENOUGH_CALLS;
   }
 
+  #hasFound(...kinds: FaultKind[]): boolean {
+    return this.#findings.faults.values().some(({ kind }) => kinds.includes(kind));
+  }
+
   async #seekEnd(seed: number): Promise<void> {
     const { tickRate } = this.#watched.rules.game;
     const most = Math.max(tickRate ? LONGEST_MINUTES * 60 * tickRate : LONGEST_MOVES, this.settings.steps);
@@ -148,12 +153,21 @@ class Check {
     const random = createRandom(seed);
     const terms = await this.#termsFor(random);
     const played = new Playthrough(watched, { seed, terms, players, steps, hasty }, random, this.#findings);
-    const isImpure = (): boolean => this.#findings.faults.values().some(({ kind }) => kind === 'impure');
-    const work = (function* () {
-      yield* played.play();
-      yield* examine(watched, played, isImpure, random);
-    })();
-    this.#hung = !(await supervise(work, { watched, seed, ruleLimitMs, report: played.report }));
+    const { report } = played;
+    const finishes = (work: Iterator<void>): Promise<boolean> =>
+      supervise(work, { watched, seed, ruleLimitMs, report });
+    const stopped = (): string => `${watched.last}() had not returned after ${ruleLimitMs} ms`;
+    // Two runs can only be compared if nothing but the state and the dice decides them.
+    this.#hung =
+      !(await finishes(played.play())) ||
+      (!this.#hasFound('impure') && !(await finishes(examineSaving(watched, played, random))));
+    if (this.#hung) report('endless', `${stopped()}: it may loop for ever`);
+    else if (this.#probesSecrets && !this.#hasFound('impure', 'saving')) {
+      // No real match need ever be in the state that a changed secret makes, so this is no fault.
+      this.#probesSecrets = await finishes(examineSecrets(watched, played, random));
+      if (!this.#probesSecrets)
+        this.#findings.warn(`With a secret changed, ${stopped()}, so the search for leaks ended there`);
+    }
     for (const name of played.made) this.#made.add(name);
     this.#steps += Math.min(played.steps, steps);
     return played;

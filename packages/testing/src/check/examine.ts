@@ -1,5 +1,5 @@
 import type { Random, Seat } from '@game/core';
-import type { Playthrough } from './playthrough.ts';
+import type { Playthrough, Sample } from './playthrough.ts';
 import { survivesSaving } from './saving.ts';
 import { Interrogation } from './secrets.ts';
 import { retake, type Step } from './steps.ts';
@@ -15,29 +15,26 @@ function viewersOf({ action, after }: Step, spectators: boolean, random: Random)
   return [...mover, ...(others.length ? [random.pick(others)] : action.type === 'open' ? [undefined] : [])];
 }
 
-/** Takes the sampled steps of a finished playthrough again: from a save, and with other secrets. */
-export function* examine(
-  watched: Watched,
-  played: Playthrough,
-  isImpure: () => boolean,
-  random: Random,
-): Generator<void> {
-  const { samples, report } = played;
-  const { moves, spectators = false } = watched.rules.game;
-  // Rules that go round the engine's dice and clock differ from one run to the next anyway.
-  if (!samples.length || isImpure()) return;
-  const opening = samples[0].step;
-  // What can be undone is not saved.
-  const repeatable = samples.filter(({ step: { action } }) => action.type !== 'move' || !moves![action.name].steps);
-  for (const { step, story } of repeatable) {
+/** What can be undone is not saved, so an undo cannot be taken again. */
+function repeatable({ rules }: Watched, { samples }: Playthrough): Sample[] {
+  return samples.filter(({ step: { action } }) => action.type !== 'move' || !rules.game.moves![action.name].steps);
+}
+
+/** Takes the sampled steps of a playthrough again from a save, each after another match has been set up. */
+export function* examineSaving(watched: Watched, played: Playthrough, random: Random): Generator<void> {
+  for (const { step, story } of repeatable(watched, played)) {
     played.story = story;
-    retake(watched, { ...opening, dice: random.int(0, 2 ** 48) });
-    if (!survivesSaving(watched, step, report)) return;
+    retake(watched, { ...played.samples[0].step, dice: random.int(0, 2 ** 48) });
+    if (!survivesSaving(watched, step, played.report)) return;
     yield;
   }
-  for (const { step, story } of repeatable) {
+}
+
+/** Takes them again with other secrets. */
+export function* examineSecrets(watched: Watched, played: Playthrough, random: Random): Generator<void> {
+  for (const { step, story } of repeatable(watched, played)) {
     played.story = story;
-    for (const viewer of viewersOf(step, spectators, random))
-      yield* new Interrogation(watched, step, viewer, random, report).run();
+    for (const viewer of viewersOf(step, !!watched.rules.game.spectators, random))
+      yield* new Interrogation(watched, step, viewer, random, played.report).run();
   }
 }

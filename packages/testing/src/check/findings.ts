@@ -16,12 +16,12 @@ export interface Fault {
 /** Takes a fault of the match that is being played or examined. */
 export type Report = (kind: FaultKind, message: string) => void;
 
-const ENGINE = /node:|[\\/](?:@game|packages)[\\/](?:core|testing)[\\/](?:src|dist)[\\/]/;
+const NOT_THE_GAME = /^node:|^evalmachine|node_modules|packages[\\/](?:core|testing|cli)[\\/](?:src|dist)[\\/]/;
 
 /** The innermost line of an error's stack that is the game's own, to end a message with. */
 export function lineOf(error: unknown): string {
   const frames = error instanceof Error ? (error.stack?.matchAll(/^\s+at (?:.*? \()?(.+:\d+):\d+\)?$/gm) ?? []) : [];
-  const place = [...frames].find(([, file]) => !ENGINE.test(file))?.[1];
+  const place = [...frames].find(([, file]) => !NOT_THE_GAME.test(file))?.[1];
   return place ? ` (${place.startsWith('file:') ? fileURLToPath(place) : place})` : '';
 }
 

@@ -72,7 +72,7 @@ export async function supervise(
       if (script.runInContext(scope, { timeout: ruleLimitMs, displayErrors: false })) return true;
     } catch (error) {
       if ((error as { code?: string })?.code !== 'ERR_SCRIPT_EXECUTION_TIMEOUT') throw error;
-      report('endless', `${watched.last}() had not returned after ${ruleLimitMs} ms: it may loop for ever`);
+      watched.running = undefined;
       return false;
     } finally {
       release();
