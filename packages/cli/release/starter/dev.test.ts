@@ -47,6 +47,12 @@ it('keeps a turn-based match through edits, and shows its seats, secrets and pas
   await button(page, 'Seat 2').click();
   await expect.poll(() => stateOf(page)).toContain('4711');
 
+  edit(game, 'src/game.ts', 't.list(t.seat(),', 't.list(t.bool(),');
+  await expect.poll(() => problemsOf(page)).toContain('parked: state.columns[0][0]');
+  edit(game, 'src/game.ts', 't.list(t.bool(),', 't.list(t.seat(),');
+  await expect.poll(() => problemsOf(page)).toBe('');
+  await expect.poll(() => first.locator('.disc').count()).toBe(4);
+
   await moveAs(1, 'fail');
   await expect.poll(() => problemsOf(page)).toMatch(/Planted[^]*src\/game\.ts:\d+/);
   await shoot(page, 'inspector-turns-desktop');

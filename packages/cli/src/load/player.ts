@@ -7,6 +7,7 @@ import { randomBytes } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { WebSocket } from 'ws';
 import type { Figures } from './figures.ts';
+import { TickLag } from './tick-lag.ts';
 
 export interface Run {
   readonly url: string;
@@ -26,9 +27,9 @@ const FAULTS = ['error', 'too-fast', 'invalid'];
 /** One bot on a socket of its own. It plays quick matches, one after another, until the time is up. */
 export class Player {
   #match: PlayedMatch<AnyGame> | undefined;
-  #lastTick = 0;
-  /** When tick 0 would have come, going by the promptest frame so far. */
-  #originMs = Infinity;
+  /** A turn-based game has none. */
+  #lag: TickLag | undefined;
+  #unanswered = 0;
 
   constructor(
     private readonly run: Run,
@@ -72,13 +73,16 @@ export class Player {
     const { game, thinkMs, figures, signal } = this.run;
     const random = createRandom(randomBytes(32));
     const { gapMs, act } = conductOf(game, match, random, thinkMs, (answer) => void this.#time(answer));
-    [this.#match, this.#lastTick, this.#originMs] = [match, match.tick, Infinity];
+    const { periodMs } = rulesOf(game);
+    [this.#match, this.#lag] = [match, periodMs ? new TickLag(periodMs) : undefined];
     figures.seated++;
     figures.playing++;
     try {
       // Players who began together must not stay in step.
       for (await sleep(Math.random() * gapMs); !signal.aborted && !match.result; await sleep(gapMs)) {
         if (match.closed) throw match.closed;
+        // A turn-based move that is unanswered is not in the view yet, and would be made again.
+        if (!periodMs && this.#unanswered) continue;
         if (!match.paused && match.connection === 'connected') act();
       }
       if (match.result && !signal.aborted) figures.finished++;
@@ -92,7 +96,9 @@ export class Player {
   async #time(answered: Promise<Answer>): Promise<void> {
     const { figures, signal } = this.run;
     const sentAt = performance.now();
+    this.#unanswered++;
     const answer = await answered;
+    this.#unanswered--;
     if (signal.aborted || (!answer.ok && answer.code === 'left')) return;
     figures.move.add(performance.now() - sentAt);
     if (!answer.ok) (FAULTS.includes(answer.code) ? figures.errors : figures.refusals).add(answer);
@@ -130,18 +136,8 @@ export class Player {
     return socket as ClientSocket;
   }
 
-  /** A frame's lag is how much later it came, for its tick, than the promptest frame of its match. */
   #timeFrame(): void {
-    const match = this.#match;
-    const { periodMs } = rulesOf(this.run.game);
-    if (!match || !periodMs) return;
-    // A match's clock stands still through a pause or a restart, and the next frame is then a whole one.
-    if (match.tick !== this.#lastTick + 1) this.#originMs = Infinity;
-    else {
-      const originMs = performance.now() - match.tick * periodMs;
-      if (this.#originMs < Infinity) this.run.figures.tickLag.add(originMs - this.#originMs);
-      this.#originMs = Math.min(this.#originMs, originMs);
-    }
-    this.#lastTick = match.tick;
+    const lagMs = this.#match && this.#lag?.of(this.#match.tick, performance.now());
+    if (lagMs !== undefined) this.run.figures.tickLag.add(lagMs);
   }
 }
