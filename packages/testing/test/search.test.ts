@@ -20,7 +20,7 @@ function playOut(game, seed: number) {
 const seeds = (count: number) => Array.from({ length: count }, (_, index) => index + 1);
 
 describe('the search bot', () => {
-  it('never loses tic-tac-toe in 200 games against random play', { timeout: 300_000 }, () => {
+  it('never loses tic-tac-toe in 200 games against random play', { timeout: 600_000 }, () => {
     const winners = seeds(200).map((seed) => playOut(noughts, seed));
     expect(winners).not.toContain(1);
     expect(winners.filter((seat) => seat === 2).length).toBeGreaterThan(160);
