@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { answer, keepToCore } from './rpc.ts';
-import { type Player, type System, type SystemName, SYSTEMS } from './systems/system.ts';
+import { type Player, type Seating, type System, type SystemName, SYSTEMS } from './systems/system.ts';
 import { INPUT_CHANGES_A_SECOND, type Workload } from './workloads.ts';
 
 /** One player decodes, and is timed, in each of this many rooms. */
@@ -32,11 +32,16 @@ async function play(player: Player): Promise<void> {
 }
 
 /** Fills the next room. The players' addresses are their own. */
-async function fill(system: System, workload: Workload, port: number, rejoins: boolean): Promise<Player[]> {
+async function fill(
+  system: System,
+  workload: Workload,
+  port: number,
+  manner: Pick<Seating, 'rejoins' | 'patient'>,
+): Promise<Player[]> {
   const room = rooms++;
   const seats = Array.from({ length: workload.players }, (_, seat) => {
     const localAddress = `127.${1 + seat}.${room >> 7}.${1 + (room & 127)}`;
-    return system.join({ workload, port, localAddress, rejoins, timed: room < SAMPLE && !seat ? timed : undefined });
+    return system.join({ workload, port, localAddress, ...manner, timed: room < SAMPLE && !seat ? timed : undefined });
   });
   const joined = await Promise.all(seats);
   players.push(...joined);
@@ -48,7 +53,7 @@ const calls = {
 
   async join(name: SystemName, workload: Workload, port: number, rejoins = false): Promise<void> {
     const system = await SYSTEMS[name]();
-    while (rooms < workload.rooms) await fill(system, workload, port, rejoins);
+    while (rooms < workload.rooms) await fill(system, workload, port, { rejoins, patient: true });
     for (const player of players) void play(player);
   },
 
@@ -56,7 +61,8 @@ const calls = {
   async grow(name: SystemName, workload: Workload, port: number): Promise<boolean> {
     const system = await SYSTEMS[name]();
     const keepFilling = async (): Promise<void> => {
-      while (rooms < workload.rooms) for (const player of await fill(system, workload, port, false)) void play(player);
+      while (rooms < workload.rooms)
+        for (const player of await fill(system, workload, port, { rejoins: false, patient: false })) void play(player);
     };
     try {
       await Promise.all(Array.from({ length: FILLED_AT_ONCE }, keepFilling));

@@ -22,6 +22,8 @@ export interface Seating {
   readonly localAddress: string;
   /** Whether the player must outlast a restart of the server. */
   readonly rejoins: boolean;
+  /** Whether the player asks again when the server is too busy. */
+  readonly patient: boolean;
   /** Given to a player of the sample: it wraps the handling of each frame, reading of the view included. */
   readonly timed: (<Event>(handle: (event: Event) => void) => (event: Event) => void) | undefined;
 }
