@@ -12,6 +12,9 @@ export const eventually = (read) => expect.poll(read, { timeout: 20_000, interva
 
 const fromHere = (path) => fileURLToPath(new URL(path, import.meta.url));
 
+/** Nearly every test starts an arcade, and most of a start is loading modules. */
+const NODE_COMPILE_CACHE = fromHere('../node_modules/.cache/node');
+
 /** A name for loopback that is not a secure context, as a phone's address for the arcade is not. */
 export const PLAIN_HOST = 'arcade.test';
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
@@ -27,7 +30,9 @@ afterAll(() => browser?.close());
 
 /** Runs the built arcade, as `npm start` does. */
 export function runArcade(env) {
-  const child = spawn(process.execPath, [fromHere('../dist/main.js')], { env: { PORT: '0', ...env } });
+  const child = spawn(process.execPath, [fromHere('../dist/main.js')], {
+    env: { PORT: '0', NODE_COMPILE_CACHE, ...env },
+  });
   const printed = { stdout: '', stderr: '' };
   for (const name in printed) child[name].on('data', (text) => (printed[name] += text));
   const ended = once(child, 'close');
@@ -38,7 +43,7 @@ export function runArcade(env) {
 
 export async function startArcade(env = { DATA_DIR: scratchFolder() }) {
   const arcade = runArcade(env);
-  await expect.poll(() => arcade.printed.stdout + arcade.printed.stderr, { timeout: 20_000 }).toContain('http://');
+  await expect.poll(() => arcade.printed.stdout + arcade.printed.stderr, { timeout: 60_000 }).toContain('http://');
   const [url, port] = /http:\/\/[\d.]+:(\d+)/.exec(arcade.printed.stdout);
   return {
     ...arcade,
@@ -92,10 +97,11 @@ export async function profile({ frameGapMs = 50, ...device } = DESKTOP, expected
   };
 }
 
-/** Saves a picture in `screenshots/`, to be looked at, and checks that the page is no wider than its screen. */
+/** Checks that the page is no wider than its screen, and unless `SCREENSHOTS=off`, saves a picture in `screenshots/`. */
 export async function shoot(page, name, options) {
   mkdirSync(fromHere('../../../screenshots'), { recursive: true });
-  await page.screenshot({ ...options, path: fromHere(`../../../screenshots/${name}.png`) });
+  if (process.env.SCREENSHOTS !== 'off')
+    await page.screenshot({ ...options, path: fromHere(`../../../screenshots/${name}.png`) });
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
     page.viewportSize().width,
   );
