@@ -12,6 +12,8 @@ import type { Workload } from './workloads.ts';
 
 export type Metrics = Record<string, number>;
 
+const [FREEZE_LOOKS, FREEZE_LOOK_MS] = [50, 300];
+
 export interface Effort {
   readonly runs: number;
   readonly warmUpMs: number;
@@ -90,10 +92,14 @@ export function runOnce(system: SystemName, workload: Workload, effort: Effort, 
       throw new Error(`${system} ran ${ticks} ticks, where ${due} were due`);
     const metrics = { cpu, bytes: bytes / workload.players, memory, 'memory-code': code };
     if (system === 'floor') return metrics;
-    const held = new Set(await server.call('freeze'));
-    const seen = await players.call('digests');
-    if (!seen.length || !seen.every((digest) => held.has(digest)))
-      throw new Error(`A view in ${system} is not the server's`);
+    await server.call('freeze');
+    // The last frames may still be on their way.
+    for (let looks = 1; ; looks++) {
+      await sleep(FREEZE_LOOK_MS);
+      const [held, seen] = [await server.call('digests'), await players.call('digests')];
+      if (seen.length && new Set(seen).isSubsetOf(new Set(held))) break;
+      if (looks === FREEZE_LOOKS) throw new Error(`A view in ${system} is not the server's`);
+    }
     return { ...metrics, decode };
   });
 }

@@ -53,11 +53,9 @@ const calls = {
     return { cpu: (after.cpu - before.cpu) / ticks, bytes: (after.bytes - before.bytes) / ticks, ticks };
   },
 
-  async freeze(): Promise<number[]> {
-    gauge.digests = new Set();
-    await sleep(600);
-    return [...gauge.digests];
-  },
+  freeze: (): void => void (gauge.digests = new Set()),
+
+  digests: (): number[] => [...gauge.digests!],
 };
 
 export type ServerCalls = typeof calls;

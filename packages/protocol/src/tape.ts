@@ -16,13 +16,15 @@ export interface TapeFrame<S> extends Frame<S> {
 const MIN_KEYFRAME_GAP = 256;
 export const MAX_KEYFRAME_GAP = 2048;
 
+const NO_BYTES = /* @__PURE__ */ new Uint8Array();
+
 /** Records frames with their times: the stuff of journals and replays. */
 export class Tape {
   readonly #frames: FrameWriter;
   #sent = new Baseline();
   #elapsedMs = 0;
   #segments: Segment[] = [];
-  #bytes = new Uint8Array(64);
+  #bytes = NO_BYTES;
   #length = 0;
   #keyframe = false;
   /** Since the last keyframe: the records, and four times their bytes less the keyframe's. */
@@ -53,7 +55,7 @@ export class Tape {
 
     const start = this.#length;
     if (start + frame.length + 16 > this.#bytes.length) {
-      const grown = new Uint8Array(2 * start + frame.length + 16);
+      const grown = new Uint8Array(start + (start >> 1) + frame.length + 64);
       grown.set(this.#bytes.subarray(0, start));
       this.#bytes = grown;
     }
@@ -80,8 +82,8 @@ export class Tape {
   #cut(): void {
     if (!this.#length) return;
     this.#segments.push({ keyframe: this.#keyframe, bytes: this.#bytes.slice(0, this.#length) });
-    // A large keyframe would leave a buffer that the changes never fill.
-    if (this.#keyframe && this.#length > 16_384) this.#bytes = new Uint8Array(64);
+    // A match would otherwise hold the room for its longest segment for good.
+    this.#bytes = NO_BYTES;
     this.#keyframe = false;
     this.#length = 0;
   }
