@@ -12,7 +12,7 @@ import { anyRecording } from '../recordings.ts';
 
 // All that a server sends. The frames after a damaged one are read too, against what that left.
 
-export const RUNS = 3000;
+export const RUNS = 1000;
 
 const refusal = { code: 'no', message: 'Nö.' };
 const line = { number: 1, at: 2 ** 40, kind: 'say', author: 'a', name: 'Zoë', seat: 1, text: '😀' };

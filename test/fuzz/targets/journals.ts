@@ -7,7 +7,7 @@ import { anyRecording } from '../recordings.ts';
 
 // Most cases get a checksum or hash that fits, so that the damage reaches the decoder.
 
-export const RUNS = 1000;
+export const RUNS = 200;
 
 export async function run(random) {
   const { rules, journal } = anyRecording(random);

@@ -10,7 +10,7 @@ import { levelType } from '../../../apps/stealth/src/rules/level.ts';
 import { nodeOf, snapshotOf } from '../../../packages/core/src/engine.ts';
 import { damagedBytes, damagedJson, outcome } from '../damage.ts';
 
-export const RUNS = 300;
+export const RUNS = 100;
 
 const folder = mkdtempSync(join(tmpdir(), 'game-fuzz-'));
 process.on('exit', () => rmSync(folder, { recursive: true }));

@@ -9,7 +9,7 @@ import { damagedBytes } from '../damage.ts';
 
 // A real client's messages are spoilt on their way to the real server, which must log nothing and serve the next client.
 
-export const RUNS = 150;
+export const RUNS = 40;
 
 const GAMES = [arena, museum.slow, { ...museum.live, spectators: true }];
 

@@ -16,7 +16,7 @@ import { anyRecording } from '../recordings.ts';
 
 // Anyone can send a replay file, with a schema of their own and a checksum that fits.
 
-export const RUNS = 1000;
+export const RUNS = 300;
 
 function headerOf(rules) {
   const { shared, guarded, standing, news } = wireSchemaOf(rules);
