@@ -207,6 +207,8 @@ describe('checkGame', () => {
   it('refuses to pass a game that it could not play', async () => {
     await expect(checkGame(cards(), { matches: 0 })).rejects.toThrow('matches must be a whole number');
     await expect(checkGame(cards(), { players: 9 })).rejects.toThrow('players must be a whole number from 2 to 3');
-    await expect(checkGame(cards(undefined, { onJoin: () => refuse('no', 'No.') }), { matches: 2 })).rejects.toThrow('could start');
+    await expect(checkGame(cards(undefined, { onJoin: () => refuse('no', 'No.') }), { matches: 2 })).rejects.toThrow(
+      'could start',
+    );
   });
 });
