@@ -6,7 +6,6 @@ import { once } from 'node:events';
 import { createServer as createHttpServer, type Server } from 'node:http';
 import type { AddressInfo, Socket } from 'node:net';
 import { hostname } from 'node:os';
-import { pino } from 'pino';
 import { localAdmin } from './admin/local-admin.ts';
 import { type AdminOptions, adminRoutes } from './admin/routes.ts';
 import { clusterAdmins } from './cluster/admins.ts';
@@ -15,6 +14,7 @@ import { RedisWire } from './cluster/redis-wire.ts';
 import { reportReady, superviseWorkers } from './cluster/workers.ts';
 import type { ForeignProtocol } from './foreign.ts';
 import { type GameOptions, Hub } from './hub.ts';
+import { defaultLog } from './ops/log.ts';
 import { startWatchdog } from './ops/runaways.ts';
 import { restApi } from './rest/api.ts';
 import type { Logger } from './services.ts';
@@ -22,6 +22,7 @@ import { DEFAULT_HOST, DEFAULT_PORT, defaultDatabase, setting } from './settings
 import { closeOnSignal } from './signals.ts';
 import { isDatabaseUrl, openStorage } from './storage/open.ts';
 import { addressesBehind } from './transport/addresses.ts';
+import { HTTP_OPTIONS, limitHttp } from './transport/http-limits.ts';
 import { mount } from './transport/mount.ts';
 import { originCheck, type Origins } from './transport/origins.ts';
 import { staticFiles, type StaticFiles } from './transport/static-files.ts';
@@ -96,8 +97,9 @@ function urlOf(http: Server): string {
 
 /** Resolves when the server is listening, and every match that was running when it last stopped is running again. */
 export async function createServer(options: ServerOptions): Promise<GameServer> {
-  const { port = DEFAULT_PORT, host = DEFAULT_HOST, database = defaultDatabase(), log = pino() } = options;
+  const { port = DEFAULT_PORT, host = DEFAULT_HOST, database = defaultDatabase() } = options;
   const { secret = setting('SECRET'), audit = ['development', 'test'].includes(process.env.NODE_ENV!) } = options;
+  const { log = defaultLog([secret, options.adminToken, options.metricsToken]) } = options;
   if (options.onResult && !database) throw new TypeError('onResult needs a database to commit with');
   const { redis = options.database === undefined ? setting('REDIS_URL') : undefined, workers = 1 } = options;
   if (redis && !(database && isDatabaseUrl(database)))
@@ -108,7 +110,7 @@ export async function createServer(options: ServerOptions): Promise<GameServer> 
   const allowsOrigin = originCheck(options.origins);
   const addresses = addressesBehind(options.trustedProxies);
   const files = options.static ? staticFiles(options.static, options.staticHeaders) : undefined;
-  const http = options.server ?? createHttpServer();
+  const http = options.server ?? createHttpServer(HTTP_OPTIONS);
 
   /** What has been started, to be stopped last first. */
   const stops: (() => unknown)[] = [];
@@ -125,6 +127,7 @@ export async function createServer(options: ServerOptions): Promise<GameServer> 
     let url: string | undefined = options.server ? undefined : urlOf(http);
     startWatchdog(log);
     const hub = await Hub.open({ ...options, secret, audit, log, storage, wire, url, clock: systemClock });
+    if (!options.server) limitHttp(http, hub.services, addresses);
     const sockets = new WebSockets(hub, allowsOrigin, addresses, options.protocols ?? []);
     const { node } = hub;
     const admin = localAdmin(hub, `${hostname()}-${node?.cluster.membership.node ?? process.pid}`);

@@ -6,7 +6,7 @@ export interface Limits {
   bytesPerSecond: number;
   /** For each seat. */
   movesPerSecond: number;
-  /** For each address: channels opened and HTTP requests, and match codes that turn out wrong. */
+  /** For each address: channels opened and HTTP requests, and as many new sockets; match codes that turn out wrong. */
   requestsPerSecond: number;
   wrongCodesPerSecond: number;
   /** For each address: admin and metrics tokens that turn out wrong. */
@@ -29,6 +29,10 @@ export interface Limits {
   skipBacklogBytes: number;
   /** A socket with more unsent bytes than this is closed. */
   maxBacklogBytes: number;
+  /** Past this many unsent bytes on all sockets together, those that have most are dropped. */
+  maxTotalBacklogBytes: number;
+  /** A connection that takes nothing of what it is sent for this long is dropped. So is a request that takes this long to send. */
+  stallTimeoutMs: number;
 }
 
 export const DEFAULT_LIMITS: Limits = {
@@ -50,6 +54,8 @@ export const DEFAULT_LIMITS: Limits = {
   silenceTimeoutMs: 15_000,
   skipBacklogBytes: 16 * 1024,
   maxBacklogBytes: 32 * 1024 * 1024,
+  maxTotalBacklogBytes: 256 * 1024 * 1024,
+  stallTimeoutMs: 60_000,
 };
 
 export const BURST_MS = 5000;

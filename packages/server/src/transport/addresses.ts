@@ -18,6 +18,18 @@ function plain(address: string): string {
     .replace(/^::ffff:(?=\d+\.)/i, '');
 }
 
+/** Whoever has one IPv6 address has a whole /64 of them, so they count as one. */
+export function networkOf(given: string): string {
+  const address = plain(given);
+  if (isIP(address) !== 6) return address;
+  const [head, tail = []] = address.split('::').map((half) => (half ? half.split(':') : []));
+  const groups = [...head, ...Array<string>(8 - head.length - tail.length).fill('0'), ...tail];
+  return `${groups
+    .slice(0, 4)
+    .map((group) => parseInt(group, 16).toString(16))
+    .join(':')}::/64`;
+}
+
 /** `X-Forwarded-For` is read from its end, and only as far as trusted proxies wrote it: a client can write the rest. */
 export function addressesBehind(proxies: readonly string[] = [], name = 'trustedProxies'): Addresses {
   const trusted = new BlockList();
@@ -38,7 +50,7 @@ export function addressesBehind(proxies: readonly string[] = [], name = 'trusted
         if (!trusts(address) || !isIP(plain(hop))) break;
         address = plain(hop);
       }
-      return address;
+      return networkOf(address);
     },
   };
 }

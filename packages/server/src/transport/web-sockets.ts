@@ -1,63 +1,35 @@
-import { SOCKET_PATH } from '@game/protocol';
+import { CLOSE_CODES, SOCKET_PATH } from '@game/protocol';
 import type { IncomingMessage } from 'node:http';
+import type { Socket as Stream } from 'node:net';
 import type { Duplex } from 'node:stream';
 import * as ws from 'ws';
 import type { Admitted } from '../door.ts';
 import type { ForeignProtocol } from '../foreign.ts';
 import type { Hub } from '../hub.ts';
 import { task } from '../scheduler.ts';
-import type { Socket } from '../socket.ts';
 import type { Addresses } from './addresses.ts';
 import type { OriginCheck } from './origins.ts';
-
-/** `ws` exports this for framing once and sending many times, but its types leave it out. */
-const { Sender } = ws as unknown as { Sender: { frame(data: Uint8Array, options: object): Uint8Array[] } };
-const BINARY = { fin: true, opcode: 2, mask: false, readOnly: true, rsv1: false };
+import { Peer } from './peer.ts';
 
 /** Sockets are checked this many times within the silence time-out. */
 const SWEEPS = 3;
 const CLOSE_TIMEOUT_MS = 1000;
+/** Each frame and each read costs memory and time, so a message may not come in smaller ones than this, on average. */
+const SMALLEST = { frameBytes: 4096, readBytes: 128 };
 
-class Peer implements Socket {
-  /** The viewers of a match are served in a row, so remembering one message is enough to frame equal ones once. */
-  static #payload: Uint8Array | undefined;
-  static #framed: Buffer;
-
-  quietSweeps = 0;
-
-  constructor(
-    readonly socket: ws.WebSocket,
-    private readonly stream: Duplex,
-  ) {}
-
-  get backlog(): number {
-    return this.stream.writableLength;
-  }
-
-  send(data: Uint8Array | string): void {
-    if (this.socket.readyState !== ws.WebSocket.OPEN) return;
-    if (typeof data === 'string') return this.socket.send(data);
-    if (data !== Peer.#payload) Peer.#framed = Buffer.concat(Sender.frame((Peer.#payload = data), BINARY));
-    // Without compression `ws` writes each frame of its own at once and whole, so these cannot get between them.
-    this.stream.write(Peer.#framed);
-  }
-
-  close(code?: number, reason?: string): void {
-    this.socket.close(code, reason);
-  }
-}
-
-/** Turns HTTP upgrades into sockets for a hub, and drops those that have gone silent. */
+/** Turns HTTP upgrades into sockets for a hub, and drops those that have gone silent or stopped reading. */
 export class WebSockets {
   readonly #server: ws.WebSocketServer;
   readonly #peers = new Set<Peer>();
   readonly #protocols: Map<string, ForeignProtocol | undefined>;
   readonly #sweep = task((now) => {
+    const { scheduler, limits } = this.hub.services;
     for (const peer of this.#peers) {
       if (peer.quietSweeps === SWEEPS) peer.socket.terminate();
       else if (peer.quietSweeps++) peer.socket.ping();
     }
-    this.hub.services.scheduler.schedule(this.#sweep, now + this.hub.services.limits.silenceTimeoutMs / SWEEPS);
+    this.#shedBacklog(now);
+    scheduler.schedule(this.#sweep, now + limits.silenceTimeoutMs / SWEEPS);
   });
 
   constructor(
@@ -67,7 +39,12 @@ export class WebSockets {
     protocols: readonly ForeignProtocol[],
   ) {
     const options = { noServer: true, clientTracking: false, perMessageDeflate: false, closeTimeout: CLOSE_TIMEOUT_MS };
-    this.#server = new ws.WebSocketServer({ ...options, maxPayload: hub.services.limits.maxMessageBytes });
+    const maxPayload = hub.services.limits.maxMessageBytes;
+    const parts = {
+      maxFragments: 16 + Math.ceil(maxPayload / SMALLEST.frameBytes),
+      maxBufferedChunks: 16 + Math.ceil(maxPayload / SMALLEST.readBytes),
+    };
+    this.#server = new ws.WebSocketServer({ ...options, ...parts, maxPayload });
     this.#protocols = new Map([
       [SOCKET_PATH, undefined],
       ...protocols.map((protocol) => [protocol.path, protocol] as const),
@@ -80,12 +57,21 @@ export class WebSockets {
     const [path] = request.url!.split('?');
     if (!this.#protocols.has(path)) return false;
     const protocol = this.#protocols.get(path);
-    if (protocol?.anyOrigin || this.allowsOrigin(request.headers.origin, request.headers.host)) {
-      const address = this.addresses.of(request);
-      this.#server.handleUpgrade(request, stream, head, (socket) =>
-        this.#serve(new Peer(socket, stream), address, protocol),
+    const address = this.addresses.of(request);
+    if (!protocol?.anyOrigin && !this.allowsOrigin(request.headers.origin, request.headers.host))
+      rejectUpgrade(stream, '403 Forbidden', "This page's origin is not allowed. Add it to the server's origins.");
+    else if (!this.hub.rates.allows('requestsPerSecond', socketsOf(address))) {
+      this.hub.services.meters.refused('too-fast');
+      rejectUpgrade(
+        stream,
+        '429 Too Many Requests',
+        'There are too many new sockets from your address. Wait a moment.',
       );
-    } else rejectUpgrade(stream, '403 Forbidden', "This page's origin is not allowed. Add it to the server's origins.");
+    } else {
+      this.#server.handleUpgrade(request, stream, head, (socket) =>
+        this.#serve(new Peer(socket, stream as Stream), address, protocol),
+      );
+    }
     return true;
   }
 
@@ -96,25 +82,43 @@ export class WebSockets {
     clearTimeout(timer);
   }
 
+  /** Drops the sockets that have stalled, and those with the most unsent bytes while there are too many in all. */
+  #shedBacklog(now: number): void {
+    const { limits, meters } = this.hub.services;
+    const behind = this.#peers
+      .values()
+      .filter(({ backlog }) => backlog)
+      .toArray();
+    let total = 0;
+    for (const peer of behind.sort((a, b) => a.backlog - b.backlog)) {
+      if (peer.stalledMs(now) < limits.stallTimeoutMs && (total += peer.backlog) <= limits.maxTotalBacklogBytes)
+        continue;
+      meters.refused('too-slow');
+      peer.socket.terminate();
+    }
+  }
+
   #serve(peer: Peer, address: string, protocol: ForeignProtocol | undefined): void {
     const { socket } = peer;
     const admitted: Admitted = this.hub.accept(peer, address, protocol);
-    const control = (data: Buffer): void => {
-      peer.quietSweeps = 0;
-      admitted.allows(data.length);
-    };
+    const control = (data: Buffer): void => void (peer.hear() && admitted.allows(data.length));
     this.#peers.add(peer);
     socket.on('message', (data: Buffer, binary) => {
-      peer.quietSweeps = 0;
-      admitted.message(binary ? data : data.toString());
+      if (peer.hear()) admitted.message(binary ? data : data.toString());
     });
     socket.on('ping', control).on('pong', control).on('error', ignore);
     socket.on('close', () => {
       this.#peers.delete(peer);
       admitted.closed();
+      // Each new socket may send a burst, so one that flooded costs its address a second's worth of them.
+      if (peer.closeCode === CLOSE_CODES['too-fast'])
+        this.hub.rates.add('requestsPerSecond', socketsOf(address), this.hub.services.limits.requestsPerSecond);
     });
   }
 }
+
+/** New sockets have an allowance of their own, so that a burst of them leaves room for their requests. */
+const socketsOf = (address: string): string => `sockets of ${address}`;
 
 /** `ws` has already sent the client a close code that says what it did wrong. */
 function ignore(): void {}

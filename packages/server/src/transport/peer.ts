@@ -1,0 +1,61 @@
+import type { Socket as Stream } from 'node:net';
+import * as ws from 'ws';
+import type { Socket } from '../socket.ts';
+
+/** `ws` exports this for framing once and sending many times, but its types leave it out. */
+const { Sender } = ws as unknown as { Sender: { frame(data: Uint8Array, options: object): Uint8Array[] } };
+const BINARY = { fin: true, opcode: 2, mask: false, readOnly: true, rsv1: false };
+
+/** A socket that has been closed is read no further after this many messages. Until then its own close may come. */
+const MAX_UNHEARD = 100;
+
+/** One WebSocket, as the hub sees it. */
+export class Peer implements Socket {
+  /** The viewers of a match are served in a row, so remembering one message is enough to frame equal ones once. */
+  static #payload: Uint8Array | undefined;
+  static #framed: Buffer;
+
+  quietSweeps = 0;
+  /** Set once the server has closed it. */
+  closeCode: number | undefined;
+  #unheard = 0;
+  /** How many bytes had left when there was last a backlog, and since when. */
+  #stall: { sent: number; since: number } | undefined;
+
+  constructor(
+    readonly socket: ws.WebSocket,
+    private readonly stream: Stream,
+  ) {}
+
+  /** Notes that something has come, and says whether it is still wanted. */
+  hear(): boolean {
+    this.quietSweeps = 0;
+    if (!this.closeCode) return true;
+    if (++this.#unheard === MAX_UNHEARD) this.socket.pause();
+    return false;
+  }
+
+  /** For how long nothing of the backlog has been seen to leave. */
+  stalledMs(now: number): number {
+    const sent = this.stream.bytesWritten - this.backlog;
+    if (sent !== this.#stall?.sent) this.#stall = { sent, since: now };
+    return now - this.#stall.since;
+  }
+
+  get backlog(): number {
+    return this.stream.writableLength;
+  }
+
+  send(data: Uint8Array | string): void {
+    if (this.socket.readyState !== ws.WebSocket.OPEN) return;
+    if (typeof data === 'string') return this.socket.send(data);
+    if (data !== Peer.#payload) Peer.#framed = Buffer.concat(Sender.frame((Peer.#payload = data), BINARY));
+    // Without compression `ws` writes each frame of its own at once and whole, so these cannot get between them.
+    this.stream.write(Peer.#framed);
+  }
+
+  close(code?: number, reason?: string): void {
+    this.closeCode ??= code ?? 1000;
+    this.socket.close(code, reason);
+  }
+}
