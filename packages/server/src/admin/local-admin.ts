@@ -1,4 +1,5 @@
 import { isRefusal } from '@game/core';
+import { CLOSE_CODES } from '@game/protocol';
 import type { Hub } from '../hub.ts';
 import { metricsOf } from '../ops/metrics.ts';
 import { monitor } from '../ops/monitor.ts';
@@ -79,7 +80,13 @@ export function localAdmin(hub: Hub, name: string): NodeAdmin {
     kick: (id, player) => inRoom(id, (room) => room.expel(player, REMOVED)),
     async retry(id) {
       if (!hub.parked.delete(id)) return false;
-      await lobby.load(id).catch((error: unknown) => (isRefusal(error) ? undefined : Promise.reject(error)));
+      const room = await lobby
+        .load(id)
+        .catch((error: unknown) => (isRefusal(error) ? undefined : Promise.reject(error)));
+      // A client that was told of the parking asks again only when it reconnects.
+      const players = new Set(room?.match.ledger.holders.values().flatMap(({ owner }) => (owner ? [owner] : [])));
+      for (const socket of hub.door.admitted)
+        if (players.has(socket.player!)) socket.expel(CLOSE_CODES.restarting, 'Your match goes on.');
       return true;
     },
     async refreshBans() {

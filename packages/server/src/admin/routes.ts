@@ -13,6 +13,7 @@ import { bearerOf, type Env, readJson } from '../rest/requests.ts';
 import { fromJson } from '../rest/json.ts';
 import { checkedToken } from '../settings.ts';
 import type { NodeAdmin } from './node-admin.ts';
+import { adminPage } from './page/document.ts';
 
 export interface AdminOptions {
   /** Turns on the admin page, and opens it and the metrics. */
@@ -92,6 +93,9 @@ export function adminRoutes(hub: Hub, admins: () => NodeAdmin[], options: AdminO
   }
   if (!adminToken) return routes;
 
+  const { html, policy } = adminPage();
+  routes.get('/admin', (context) => context.html(html, 200, { 'content-security-policy': policy }));
+  routes.get('/admin/', (context) => context.redirect('../admin'));
   routes.use('/admin/*', guard(adminToken));
   routes.get('/admin/nodes', async (context) => {
     const { answers, silent } = await ask((node) => node.report());

@@ -1,6 +1,7 @@
 import type { Rules } from '@game/core/engine';
 import { isMainThread, MessageChannel, type MessagePort, receiveMessageOnPort, Worker } from 'node:worker_threads';
 import type { Logger } from '../services.ts';
+import { sourceOf } from '../source-of.ts';
 import { type Watch, watchdogThread } from './watchdog-thread.ts';
 
 /** Well under the 4 s for which a cluster lets a node stall. */
@@ -50,9 +51,7 @@ export function startWatchdog(log: Logger): void {
   const { port1, port2 } = new MessageChannel();
   stacks = port1;
   const workerData: Watch = { shared, restartable: restartable.name, stacks: port2 };
-  // Where esbuild keeps names, it wraps each inner function in `__name`.
-  const source = `const __name = (named) => named;
-    (${watchdogThread})(require('node:inspector/promises'), require('node:fs'), require('node:worker_threads').workerData)`;
+  const source = `${sourceOf(watchdogThread)}(require('node:inspector/promises'), require('node:fs'), require('node:worker_threads').workerData)`;
   new Worker(source, { eval: true, execArgv: [], workerData, transferList: [port2] })
     .on('error', (err) => log.error({ err }, 'The watchdog has stopped, so a rule that loops will stall the server'))
     .unref();
