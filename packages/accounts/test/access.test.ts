@@ -35,6 +35,11 @@ const ROUTES = [
   ['get /health', ALL],
   ['get /ready', ALL],
   ['post /guests', ALL],
+  ['get /admin', ALL],
+  ['get /admin/', all(302)],
+  ['get /metrics', all(401)],
+  ...['nodes', 'matches', 'bans'].map((name) => [`get /admin/${name}`, all(401)]),
+  ...['end', 'retry', 'kick', 'ban', 'unban', 'drain'].map((name) => [`post /admin/${name}`, all(401), {}]),
   [`get ${GAME}/matches`, ALL],
   [`get ${GAME}/people`, ALL],
   [`get ${GAME}/leaderboard`, ALL],
@@ -82,7 +87,10 @@ async function cast() {
     tokenUrl: 'https://id.test/t',
     userInfoUrl: 'https://id.test/u',
   };
-  const server = await withAccounts({ smtp, providers: [{ id: 'local', clientId: 'c', clientSecret: 's', ...urls }] });
+  const server = await withAccounts(
+    { smtp, providers: [{ id: 'local', clientId: 'c', clientSecret: 's', ...urls }] },
+    { adminToken: 'the-operators-own-token', limits: { wrongTokensPerSecond: 100 } },
+  );
   const clients = { guest: await guest(server) };
   for (const who of WHO.slice(2))
     clients[who] = await guest(server, await signedUp(server, `${who}-1`, { email: `${who}@example.test` }));

@@ -151,7 +151,7 @@ it('ends a sign-in, and a banned player, on every node', async () => {
 });
 
 it('counts wrong codes across nodes', async () => {
-  const nodes = await cluster(2, { games, limits: { wrongCodesPerSecond: 0.4 } });
+  const nodes = await cluster(2, { games, limits: { wrongCodesPerSecond: 0.05 } });
   const clients = await Promise.all(nodes.map((node) => guest(node)));
   const guess = (client) => client.joinMatch(turns, 'AAAAAA').catch(({ code }) => code);
   // The first node is kept at its limit, and the second is asked no faster than it would allow by itself.

@@ -1,7 +1,7 @@
 /** What the server accepts. `docs/limits.md` says what a client sees past each. */
 export interface Limits {
   maxMessageBytes: number;
-  /** For each socket. Every rate allows a burst of five seconds' worth. */
+  /** For each socket. A rate allows a burst of five seconds' worth, and that of wrong codes, forty. */
   messagesPerSecond: number;
   bytesPerSecond: number;
   /** For each seat. */
@@ -64,16 +64,18 @@ export const BURST_MS = 5000;
 export class Allowance {
   #paidUpAt = -Infinity;
 
+  constructor(private readonly burstMs = BURST_MS) {}
+
   spend(amount: number, perSecond: number, now: number): boolean {
     const paidUpAt = Math.max(this.#paidUpAt, now) + (amount * 1000) / perSecond;
-    if (paidUpAt > now + BURST_MS) return false;
+    if (paidUpAt > now + this.burstMs) return false;
     this.#paidUpAt = paidUpAt;
     return true;
   }
 
   /** Spends as much of the amount as is left. */
   charge(amount: number, perSecond: number, now: number): void {
-    if (!this.spend(amount, perSecond, now)) this.#paidUpAt = now + BURST_MS;
+    if (!this.spend(amount, perSecond, now)) this.#paidUpAt = now + this.burstMs;
   }
 
   isWhole(now: number): boolean {

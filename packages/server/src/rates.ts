@@ -14,6 +14,9 @@ const TOO_FAST = {
 /** Other nodes are told of spending once it comes to this much time's worth, which a usual player's never does. */
 const UNSHARED_MS = 500;
 
+/** A whole class may type a code at once, and each counts as wrong until it has been looked up. */
+const CODES_BURST_MS = 40_000;
+
 export type Rate = keyof typeof TOO_FAST;
 
 /** The rate limits that go by address or guest. They outlast sockets, or reconnecting would renew them. */
@@ -53,6 +56,9 @@ export class Rates {
   #accountOf(rate: Rate, who: string): { allowance: Allowance; unshared: number } {
     const { clock, scheduler } = this.services;
     scheduler.schedule(this.#sweep, Math.min(this.#sweep.dueAt, clock.now() + BURST_MS));
-    return this.#accounts.getOrInsertComputed(`${rate} ${who}`, () => ({ allowance: new Allowance(), unshared: 0 }));
+    return this.#accounts.getOrInsertComputed(`${rate} ${who}`, () => ({
+      allowance: new Allowance(rate === 'wrongCodesPerSecond' ? CODES_BURST_MS : BURST_MS),
+      unshared: 0,
+    }));
   }
 }

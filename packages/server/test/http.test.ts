@@ -148,7 +148,7 @@ describe('a forwarded address', () => {
     [['10.0.0.0/8'], '192.0.2.9', '192.0.2.1', '192.0.2.9'],
     [['10.0.0.0/8'], '::ffff:10.1.1.1', '192.0.2.7, 192.0.2.1, 10.2.2.2', '192.0.2.1'],
     [['10.0.0.1'], '10.0.0.1', '192.0.2.1:5000', '192.0.2.1'],
-    [['fd00::/8'], 'fd00::1', '[2001:db8::1]:5000', '2001:db8::1'],
+    [['fd00::/8'], 'fd00::1', '[2001:db8::1]:5000', '2001:db8:0:0::/64'],
     [['10.0.0.1'], '10.0.0.1', '192.0.2.1, unknown', '10.0.0.1'],
     [['10.0.0.1'], '10.0.0.1', undefined, '10.0.0.1'],
   ])('with the proxies %j, from %s, of %s is %s', (proxies, remoteAddress, header, expected) => {
@@ -157,15 +157,18 @@ describe('a forwarded address', () => {
 
   it.each([
     [['127.0.0.0/8'], 200, 'open'],
-    [[], 429, 4005],
+    [[], 429, 'Unexpected server response: 429'],
   ])('counts for requests and sockets only from a trusted proxy: %j', async (trustedProxies, status, socket) => {
     const limits = { requestsPerSecond: 0.2, maxConnectionsPerAddress: 1 };
     const server = await serve({ games, database: false, trustedProxies, limits });
     const get = async (address) => (await fetch(`${server.url}/game/games`, forwarded(address))).status;
     expect(await Promise.all([get('192.0.2.1'), get('192.0.2.2')]).then((both) => Math.max(...both))).toBe(status);
     await rawSocket(server, forwarded('192.0.2.1'));
-    const second = await rawSocket(server, forwarded('192.0.2.2'));
-    expect(server.stats().connections === 2 ? 'open' : (await second.closed).code).toBe(socket);
+    const failure = await rawSocket(server, forwarded('192.0.2.2')).then(
+      () => {},
+      ({ message }) => message,
+    );
+    expect(server.stats().connections === 2 ? 'open' : failure).toBe(socket);
   });
 });
 

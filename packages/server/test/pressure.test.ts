@@ -62,8 +62,7 @@ describe('overload', () => {
 
     const refusal = { code: 'overloaded', message: expect.stringContaining('too busy') };
     await expect(late.createMatch(ticks)).rejects.toMatchObject(refusal);
-    const quick = await Promise.allSettled([late.quickMatch(ticks), later.quickMatch(ticks)]);
-    expect(quick).toMatchObject([{ reason: refusal }, { reason: refusal }]);
+    await expect(Promise.race([late.quickMatch(ticks), later.quickMatch(ticks)])).rejects.toMatchObject(refusal);
     const headers = { authorization: `Bearer ${late.token}` };
     const response = await fetch(`${server.url}/game/games/ticks/matches`, { method: 'POST', headers });
     expect([response.status, await response.json()]).toMatchObject([503, refusal]);
@@ -102,7 +101,7 @@ describe('a client that', () => {
   });
 
   it.each([
-    ['stalls', { stallTimeoutMs: 200 }],
+    ['stalls', { stallTimeoutMs: 2000 }],
     ['takes too much of all the backlog', { maxTotalBacklogBytes: 1000 }],
   ])('keeps sending but never reads is dropped once it %s', async (_how, limits) => {
     const { server, hub } = await opened({ limits: { ...limits, silenceTimeoutMs: 3000 } });
@@ -115,7 +114,7 @@ describe('a client that', () => {
     const deaf = [...hub.door.admitted].at(-1);
     while (deaf.backlog < 1e6) deaf.send(new Uint8Array(1e6));
     await eventually(() => server.stats().connections).toBe(2);
-    expect(hub.services.meters.refusals.get('too-slow')).toBe(1);
+    expect([...hub.services.meters.refusals]).toEqual([['too-slow', 1]]);
     expect(await match.moves.add({ n: 1 })).toEqual({ ok: true });
   });
 

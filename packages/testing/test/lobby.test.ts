@@ -136,8 +136,13 @@ describe('a code', () => {
         (error) => error.code,
       );
     const outcomes = [];
-    for (const typed of [...Array(8).fill(code), ...Array(6).fill('111111'), code]) outcomes.push(await attempt(typed));
-    expect(outcomes).toEqual([...Array(8).fill('in'), ...Array(5).fill('no-such-match'), 'too-fast', 'too-fast']);
+    for (const typed of [...Array(8).fill(code), ...Array(45).fill('111111'), code])
+      outcomes.push(await attempt(typed));
+    expect(outcomes).toEqual([
+      ...Array(8).fill('in'),
+      ...Array(40).fill('no-such-match'),
+      ...Array(6).fill('too-fast'),
+    ]);
   });
 });
 
