@@ -3,13 +3,17 @@ import { snake } from '@game/snake';
 import { table } from '@game/table';
 import { tiles } from '@game/tiles';
 import { expect, it } from 'vitest';
-import { guest, serve } from '../../../packages/server/test/harness.ts';
+import { contest } from '../../../packages/server/test/contest.ts';
+import { guest, pair, serve } from '../../../packages/server/test/harness.ts';
 import { DESKTOP, eventually, PHONE, profile, shoot } from './harness.ts';
 
 const adminToken = 'the-operators-own-token';
 
 it('lets the operator sign in, find a match, kick, ban, end and drain, and shows names as text', async () => {
-  const server = await serve({ games: [snake, tiles, table], adminToken });
+  const earlier = await serve({ games: [contest] });
+  await pair(earlier, contest);
+  await earlier.close();
+  const server = await serve({ games: [snake, tiles, table], adminToken, database: earlier.database });
   const names = ['Ada', '<img src=x onerror=alert(1)>', 'Cyd', 'Dee'];
   const clients = await Promise.all(names.map((name) => guest(server, { name })));
   const first = await clients[0].createMatch(table, { bots: 1 });
@@ -32,6 +36,7 @@ it('lets the operator sign in, find a match, kick, ban, end and drain, and shows
   await shoot(page, 'admin-sign-in');
   await signIn(page, adminToken);
   await page.getByText(names[1]).waitFor();
+  await page.getByText('This server does not have its game').waitFor();
 
   await confirm('Kick Ada from ' + first.id, 'Cancel');
   await confirm('Kick Cyd', 'Kick');

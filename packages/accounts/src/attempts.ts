@@ -20,9 +20,9 @@ export class Attempts {
     verify: (given: { hash: string; password: string }): Promise<boolean> => this.#hashing(verifyPassword, given),
   };
 
-  constructor(db: Kysely<Tables>, perMinute: number) {
-    this.#byAddress = new SharedLimit(db, 'address', perMinute, 60);
-    this.#byAccount = new SharedLimit(db, 'account', Math.ceil(perMinute / 3), 60);
+  constructor(db: Kysely<Tables>, perAddress: number, perAccount: number) {
+    this.#byAddress = new SharedLimit(db, 'address', perAddress, 60);
+    this.#byAccount = new SharedLimit(db, 'account', perAccount, 60);
     this.#emails = new SharedLimit(db, 'email', EMAILS_AN_HOUR, 3600);
   }
 

@@ -31,11 +31,11 @@ async function authenticate({ auth, members }: Desk, token: string): Promise<Ide
 }
 
 async function openDesk(host: AccountsHost, options: AccountsOptions): Promise<Desk> {
-  const { publicUrl = host.url, page = '/account/', attemptsPerMinute = 30 } = options;
+  const { publicUrl = host.url, page = '/account/', attemptsPerMinute = 120, attemptsPerAccount = 10 } = options;
   if (!publicUrl) throw new TypeError('Accounts on a mounted server need publicUrl, or PUBLIC_URL');
   const base = publicUrl.replace(/\/+$/, '');
   const site = { authUrl: `${base}/game/auth`, pageUrl: base + page };
-  const [members, attempts] = [new Members(host), new Attempts(host.db, attemptsPerMinute)];
+  const [members, attempts] = [new Members(host), new Attempts(host.db, attemptsPerMinute, attemptsPerAccount)];
   return { ...site, host, options, members, attempts, auth: await openAuth(host, options, site, members, attempts) };
 }
 

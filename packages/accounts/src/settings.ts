@@ -24,8 +24,10 @@ export interface AccountsOptions {
   /** Without it there is no email verification or password reset. */
   readonly smtp?: { readonly url: string; readonly from: string };
   readonly providers?: readonly Provider[];
-  /** Passwords, codes and links tried from one address. The default is 30. One account takes a third as many. */
+  /** Passwords, codes and links tried from one address. The default is 120, so that a class can sign in together. */
   readonly attemptsPerMinute?: number;
+  /** Those tried on one account in a minute. The default is 10. */
+  readonly attemptsPerAccount?: number;
 }
 
 function address(name: string, env: NodeJS.ProcessEnv, scheme = 'http'): string | undefined {

@@ -169,7 +169,7 @@ it('verifies an address and resets a password by email, once for each link', asy
 });
 
 it('hides what is not set up, and limits attempts by account and by address', async () => {
-  const server = await withAccounts({ attemptsPerMinute: 6 });
+  const server = await withAccounts({ attemptsPerMinute: 6, attemptsPerAccount: 2 });
   const account = await signedUp(server, 'Alice_99');
   expect([account.sendsEmail, account.providers, await outcome(account.sendReset('a@example.test'))]).toEqual([
     false,

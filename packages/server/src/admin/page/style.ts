@@ -28,7 +28,7 @@ b { display: block; font-size: 1.6rem; line-height: 1.25; color: var(--ink); } .
 .node { --tone: var(--good); } .draining, .paused { --tone: var(--warn); } .overloaded, .not-saving, .silent { --tone: var(--bad); }
 .playing { --tone: var(--good); } .waiting, .over { --tone: var(--faint); }
 .badge { padding: 1px 9px; border-radius: 99px; font-size: 0.8rem; font-weight: 600; color: var(--tone); background: color-mix(in srgb, var(--tone) 14%, transparent); }
-.charts { display: grid; grid-template-columns: repeat(5, 1fr); gap: 16px 20px; margin-top: 12px; }
+.charts { display: grid; grid-template-columns: repeat(5, 1fr); gap: 16px 32px; margin-top: 12px; }
 figcaption { display: flex; justify-content: space-between; gap: 6px; white-space: nowrap; }
 svg { display: block; width: 100%; height: 60px; border-bottom: 1px solid var(--edge); }
 polygon { fill: var(--tone); opacity: 0.14; }
@@ -45,7 +45,7 @@ dialog { width: 420px; color: inherit; } dialog.card { padding: 22px; } dialog::
 dialog footer { display: flex; flex-direction: row-reverse; gap: 8px; }
 @media (width < 820px) {
   #totals { grid-template-columns: repeat(3, 1fr); } #totals .card { padding: 10px 12px; }
-  .charts { grid-template-columns: 1fr 1fr; } figure:first-child { grid-column: 1 / -1; }
+  .charts { grid-template-columns: 1fr 1fr; gap: 16px 20px; } figure:first-child { grid-column: 1 / -1; }
   .node header small { order: 1; flex-basis: 100%; } #search { width: 100%; }
-  li { grid-template-columns: 1fr 1fr auto; } .wide { order: 1; grid-column: 1 / -1; } .seat button { padding: 10px 6px; }
+  li { grid-template-columns: 140px 1fr auto; gap: 8px; } .wide { order: 1; grid-column: 1 / -1; } .seat button { padding: 10px 6px; }
 }`;
