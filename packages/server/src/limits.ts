@@ -44,7 +44,7 @@ export const DEFAULT_LIMITS: Limits = {
   wrongCodesPerSecond: 1,
   wrongTokensPerSecond: 1,
   chatLinesPerSecond: 2,
-  chatLinesPerAddress: 10,
+  chatLinesPerAddress: 25,
   maxConnections: 20_000,
   maxConnectionsPerAddress: 256,
   maxChannelsPerConnection: 32,

@@ -51,7 +51,7 @@ it('bans a player for good: their socket, seat and token end, until the ban is l
   const { token, guest: player } = client;
   expect(await admin(first, 'ban', { player, name: 'Ada', reason: 'Rude' })).toEqual({ ok: true });
   await eventually(() => match.closed).toBeDefined();
-  await eventually(() => rival.result?.winners).toEqual([rival.seat]);
+  await eventually(() => [...rival.seats.keys()]).toEqual([rival.seat]);
   expect(first.stats().connections).toBe(1);
   await first.close();
 

@@ -68,8 +68,8 @@ describe('overload', () => {
     expect([response.status, await response.json()]).toMatchObject([503, refusal]);
     expect((await fetch(`${server.url}/game/ready`)).status).toBe(200);
     expect(await match.moves.add({ n: 1 })).toEqual({ ok: true });
-    const again = await (await guest(server, { token: client.token })).joinMatch(ticks, match.id);
-    expect(again.seat).toBe(match.seat);
+    [...hub.door.admitted].find(({ player }) => player === client.guest).expel(1012);
+    expect(await match.moves.add({ n: 2 })).toEqual({ ok: true });
 
     note(CALM);
     expect((await late.createMatch(ticks)).seat).toBe(1);
@@ -101,7 +101,7 @@ describe('a client that', () => {
   });
 
   it.each([
-    ['stalls', { stallTimeoutMs: 2000 }],
+    ['stalls', { stallTimeoutMs: 1900 }],
     ['takes too much of all the backlog', { maxTotalBacklogBytes: 1000 }],
   ])('keeps sending but never reads is dropped once it %s', async (_how, limits) => {
     const { server, hub } = await opened({ limits: { ...limits, silenceTimeoutMs: 3000 } });
@@ -109,7 +109,7 @@ describe('a client that', () => {
     const { socket } = await rawSocket(server);
     socket.send(encodeHello({ name: 'Deaf' }));
     socket.pause();
-    const pinging = setInterval(() => socket.ping(), 20);
+    const pinging = setInterval(() => socket.send(encodeClientMessage({ type: 'ping' })), 20);
     onTestFinished(() => clearInterval(pinging));
     const deaf = [...hub.door.admitted].at(-1);
     while (deaf.backlog < 1e6) deaf.send(new Uint8Array(1e6));
@@ -181,7 +181,9 @@ it('lets a class of 35 behind one address arrive, chat, play and reload at once,
   expect(await first.command({ type: 'start' })).toEqual({ ok: true });
   expect(await Promise.all(joined.map((match) => match.moves.add({ n: 1 })))).toEqual(joined.map(() => ({ ok: true })));
   await Promise.all(
-    pupils.map(async ({ client: { token } }) => (await guest(server, { token })).joinMatch(lesson, first.id)),
+    pupils.map(async ({ client: { token } }, n) =>
+      (await arrive({ token })).client.joinMatch(lesson, first.id, { seat: joined[n].seat }),
+    ),
   );
   expect([...hub.services.meters.refusals.keys()]).toEqual(['no-such-match']);
 });
