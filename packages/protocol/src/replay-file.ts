@@ -1,9 +1,8 @@
 import type { Seat } from '@game/core';
-import type { Node } from '@game/core/engine';
 import { expect, ProtocolError } from './bit-reader.ts';
 import { checksum } from './checksum.ts';
 import type { FrameSchema } from './frame-schema.ts';
-import { revived } from './stored-schema.ts';
+import { hasKinds, revived } from './stored-schema.ts';
 
 const REPLAY_FORMAT = 1;
 const MAGIC = 'GAMEREPLAY';
@@ -59,13 +58,9 @@ const KINDS = {
   'news.events.*': 'union object',
 };
 
-function isShowable({ id, name, version, standing, news }: ReplayHeader): boolean {
-  const child = (node: Node | undefined, step: string): Node | undefined =>
-    node?.kind === 'object' ? node.fields[step] : step === '*' && node && 'of' in node ? node.of : undefined;
-  const kindAt = (path: string): string | undefined =>
-    path.split('.').reduce(child, { kind: 'object', fields: { standing, news } })?.kind;
-  const named = typeof id === 'string' && typeof name === 'string' && typeof version === 'number';
-  return named && Object.entries(KINDS).every(([path, kinds]) => kinds.split(' ').includes(kindAt(path)!));
+function isShowable(header: ReplayHeader): boolean {
+  const { id, name, version } = header;
+  return typeof id === 'string' && typeof name === 'string' && typeof version === 'number' && hasKinds(header, KINDS);
 }
 
 /** Throws a `ProtocolError` that says what is wrong with a file that cannot be opened. */

@@ -67,3 +67,12 @@ export function revived<S extends FrameSchema>(stored: S): S {
     throw new ProtocolError(`The stored schema is damaged: ${(error as Error).message}`);
   }
 }
+
+/** Whether the node at each path, in which `*` is a container's element, has one of the kinds given for it. */
+export function hasKinds({ standing, news }: FrameSchema, wanted: Record<string, string>): boolean {
+  const child = (node: Node | undefined, step: string): Node | undefined =>
+    node?.kind === 'object' ? node.fields[step] : step === '*' && node && 'of' in node ? node.of : undefined;
+  const kindAt = (path: string): string | undefined =>
+    path.split('.').reduce(child, { kind: 'object', fields: { standing, news } })?.kind;
+  return Object.entries(wanted).every(([path, kinds]) => kinds.split(' ').includes(kindAt(path)!));
+}

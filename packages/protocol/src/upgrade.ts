@@ -5,6 +5,7 @@ import {
   type Ledger,
   type MatchEvent,
   type Node,
+  once,
   optionsFor,
   type Row,
   type Rules,
@@ -15,8 +16,21 @@ import {
   withTimer,
 } from '@game/core/engine';
 import { type JournalSchema, journalSchemaOf } from './journal-schema.ts';
+import { hasKinds } from './stored-schema.ts';
 import type { TapeFrame } from './tape.ts';
 import { wholeSchema } from './wire-schema.ts';
+
+/** Whether its ledger has the parts that an upgrade takes apart. The result is checked whole. */
+const hasLedger = /* @__PURE__ */ once((schema: JournalSchema): boolean =>
+  hasKinds(schema, {
+    'standing.info.seats': 'map',
+    'standing.holders': 'map',
+    'standing.holders.*': 'object',
+    'standing.timers': 'map',
+    'standing.timers.*': 'union object',
+    ...(schema.format > 1 && { 'standing.unhandled': 'map' }),
+  }),
+);
 
 /** A journal's frame as the running code holds it. Throws, with the place, if it cannot be made to fit. */
 export function upgraded(rules: Rules, schema: JournalSchema, frame: TapeFrame<Ledger>): Saved {
@@ -25,6 +39,7 @@ export function upgraded(rules: Rules, schema: JournalSchema, frame: TapeFrame<L
   const elapsedMs = schema.tickRate ? (frame.tick * 1000) / schema.tickRate : frame.elapsedMs;
   if (schema === current) return { state: frame.view, ledger: frame.standing, tick: frame.tick, elapsedMs };
 
+  if (!hasLedger(schema)) throw new Error('Its schema is damaged: a part of the ledger is missing');
   if (schema.version > version)
     throw new Error(`It was stored by version ${schema.version}, and this is version ${version}`);
   if (!schema.tickRate !== !periodMs) throw new Error('A match cannot change between real time and turns');

@@ -38,8 +38,11 @@ export class Schemas {
       const json = await this.storage.schema(hash);
       if (json === undefined || hashOf(json) !== hash) throw new ProtocolError('Its schema is missing or damaged');
       const schema = JSON.parse(json) as JournalSchema;
-      if (schema?.format > JOURNAL_FORMAT)
+      const numbered = [schema?.format, schema?.version, schema?.tickRate ?? 0].every(Number.isFinite);
+      if (!numbered) throw new ProtocolError('Its schema has no format, version or tick rate');
+      if (schema.format > JOURNAL_FORMAT)
         throw new ProtocolError(`Its journal has format ${schema.format}, from a newer release`);
+      if (!Array.isArray(schema.paged ?? [])) throw new ProtocolError('Its schema does not list its paged maps');
       this.#known.set(hash, revived(schema));
     }
     return this.#known.get(hash)!;
