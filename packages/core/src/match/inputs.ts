@@ -20,6 +20,7 @@ export class Inputs {
   /** By seat: when its input is to be let go, and the latest tick that it has a change waiting for. */
   #expiresAt: number[] = [];
   #latestTick: number[] = [];
+  #lastSeat = 0;
   /** No input expires before this. */
   #checkAt = Infinity;
 
@@ -27,14 +28,10 @@ export class Inputs {
 
   /** Adds a seat, or lets go of its controls. */
   release(seat: Seat): void {
-    this.#forget(seat, 0);
-    const last = seat >= this.#expiresAt.length;
-    // Pushing would leave room for many more seats than most matches have.
-    while (this.#expiresAt.length <= seat) {
-      this.#expiresAt = this.#expiresAt.concat(Infinity);
-      this.#latestTick = this.#latestTick.concat(0);
-    }
-    this.#expiresAt[seat] = Infinity;
+    if (this.#waiting.length) this.#forget(seat, 0);
+    const last = seat > this.#lastSeat;
+    if (last) this.#lastSeat = seat;
+    if (seat < this.#expiresAt.length) this.#expiresAt[seat] = Infinity;
     if (last || this.current.has(seat)) this.current.set(seat, this.neutral);
     else {
       const seats = sortKeys([...this.current.keys(), seat]);
@@ -49,6 +46,11 @@ export class Inputs {
 
   /** A newer input replaces those that wait for the same or a later tick. */
   schedule(seat: Seat, tick: number, input: Row, now: number): void {
+    // Pushing would leave room for many more seats than most matches have.
+    while (this.#expiresAt.length <= seat) {
+      this.#expiresAt = this.#expiresAt.concat(Infinity);
+      this.#latestTick = this.#latestTick.concat(0);
+    }
     if (tick <= this.#latestTick[seat]) this.#forget(seat, tick);
     this.#latestTick[seat] = tick;
     this.#expiresAt[seat] = now + INPUT_SILENCE_MS;

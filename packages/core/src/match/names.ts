@@ -14,6 +14,7 @@ export function foldName(name: string): string {
 
 /** `wanted`, with a number after it if someone in the match has that name or had it. */
 export function uniqueName(wanted: string, { seats, departed }: Info): string {
+  if (!seats.size && !departed.size) return wanted;
   const taken = new Set<string>();
   seats.forEach(({ name }) => taken.add(foldName(name)));
   departed.forEach((name) => taken.add(foldName(name)));

@@ -56,6 +56,8 @@ const allowsUndo = /* @__PURE__ */ once(({ game }: Rules) =>
   Object.values(game.moves ?? {}).some(({ steps }) => steps),
 );
 
+const neutralContentOf = /* @__PURE__ */ once((rules: Rules) => completed(contentOf(rules), 'content'));
+
 export const RULE_FAILED: Refused = { ok: false, code: 'error', message: 'Something went wrong in the game.' };
 
 /** Runs a game's rules, each as a transaction: all that it did is committed, or none of it. */
@@ -204,8 +206,9 @@ export class RuleRunner {
     this.#rule = 'setup';
     try {
       const node = contentOf(this.rules);
-      const content = thaw(node, this.ledger.content ?? completed(node, 'content'));
-      return snapshotOf(this.rules.state, this.rules.game.setup({ ...this.#context, content }), 'setup()');
+      const content = thaw(node, this.ledger.content ?? neutralContentOf(this.rules));
+      // V8 is slow at a spread that more fields follow.
+      return snapshotOf(this.rules.state, this.rules.game.setup(Object.assign({}, this.#context, { content })), 'setup()');
     } finally {
       this.#rule = undefined;
     }

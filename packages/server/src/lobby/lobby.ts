@@ -60,11 +60,11 @@ export const GONE: Reason = { code: 'match-gone', message: 'Everyone has left th
 const BURST_MATCHES_A_MS = 2;
 const GOLDEN_RATIO = 0.618034;
 
-const optionsKey = once((options: Row) => JSON.stringify(options));
+const poolKeysOf = once(({ name }: Rules) => once((options: Row) => name + JSON.stringify(options)));
 
 /** Quick matches are pooled by game and options. */
 export function poolKey(rules: Rules, options: Row): string {
-  return rules.name + optionsKey(options);
+  return poolKeysOf(rules)(options);
 }
 
 /** The rooms in memory, and the ways into them. */
@@ -299,6 +299,7 @@ export class Lobby {
 
   #pool(room: Room, open: boolean): void {
     const key = poolKey(room.match.rules, room.match.info.options);
+    if (!open && !this.#pools.has(key)) return;
     const pool = this.#pools.get(key) ?? new Set();
     if (open) pool.add(room);
     else pool.delete(room);
