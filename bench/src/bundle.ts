@@ -3,6 +3,7 @@ import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { type Figure, summarise, verdict } from './report.ts';
 
+const BUDGET = 20_000;
 const PAGES = {
   game: "export { connect } from '@game/client'; export { defineGame, refuse, t } from '@game/core';",
   colyseus: "export { Callbacks, Client } from '@colyseus/sdk';",
@@ -23,6 +24,6 @@ export async function bundle(): Promise<Figure[]> {
     });
     figures.push(...summarise('client', system, [{ bundle: gzipSync(outputFiles[0].contents, { level: 9 }).length }]));
   }
-  verdict('bundle', figures[0].value, 20_000);
-  return figures;
+  verdict('bundle', figures[0].value, BUDGET);
+  return figures.with(0, { ...figures[0], budget: BUDGET });
 }

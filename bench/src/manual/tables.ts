@@ -13,8 +13,9 @@ function cellOf({ value, range, budget }: Figure, divisor: number): string {
   return value > (budget ?? Infinity) ? `${figure}, **missed**` : figure;
 }
 
-/** The page with these figures in its tables. The cells of workloads that are not among them stay as they are. */
-export function withFigures(page: string, figures: readonly Figure[]): string {
+/** The page with these figures in its tables, and the workloads or single cells that had none and stay as they were. */
+export function withFigures(page: string, figures: readonly Figure[]): { page: string; stale: Set<string> } {
+  const stale = new Set<string>();
   const byPath = new Map(figures.map((figure) => [`${figure.workload}/${figure.system}/${figure.metric}`, figure]));
   const filled = (row: string, columns: string[]): string => {
     const [first, ...cells] = row.slice(2, -2).split(' | ');
@@ -24,14 +25,15 @@ export function withFigures(page: string, figures: readonly Figure[]): string {
       const [workload, system, metric, divisor = 1] = column.replace('$', name).split('/');
       const figure = byPath.get(`${workload}/${system}/${metric}`);
       if (figure) cells[at] = cellOf(figure, Number(divisor));
-      else if (figures.some((other) => other.workload === workload))
-        throw new Error(`The run of ${workload} has no ${metric} for ${system}.`);
+      else if (system)
+        stale.add(figures.some((other) => other.workload === workload) ? `${workload}/${system}/${metric}` : workload);
     });
     return `| ${[first, ...cells].join(' | ')} |`;
   };
-  return page
+  const written = page
     .replace(TABLE, (whole, columns: string, table: string) =>
       whole.replace(table, () => table.replace(/^.+$/gm, (row) => filled(row, columns.split(' ')))),
     )
     .replace(/(?<=<!-- machine -->).*?(?=<!-- end -->)/, () => figures[0].machine);
+  return { page: written, stale };
 }

@@ -208,7 +208,11 @@ export class RuleRunner {
       const node = contentOf(this.rules);
       const content = thaw(node, this.ledger.content ?? neutralContentOf(this.rules));
       // V8 is slow at a spread that more fields follow.
-      return snapshotOf(this.rules.state, this.rules.game.setup(Object.assign({}, this.#context, { content })), 'setup()');
+      return snapshotOf(
+        this.rules.state,
+        this.rules.game.setup(Object.assign({}, this.#context, { content })),
+        'setup()',
+      );
     } finally {
       this.#rule = undefined;
     }
