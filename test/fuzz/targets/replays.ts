@@ -59,7 +59,8 @@ const { standing } = new FrameReader(wireSchemaOf(rules)).read(frames[0]);
 /** A record at 0 ms. `write` puts in the state, which has one field. */
 function recordOf(whole, write) {
   const writer = new BitWriter();
-  if (whole) [writer.bits(0b011, 3), writer.golomb(0, 4), writer.golomb(0, 4)];
+  // A keyframe with a tick and time of 0, or a still frame that flags the state and its field.
+  if (whole) writer.bits(0b011_10000_10000, 13);
   else writer.bits(0b010_1_1, 5);
   write(writer);
   if (whole) valueWriter(wireSchemaOf(rules).standing)(writer, standing);
