@@ -119,8 +119,8 @@ describe('a client that', () => {
   });
 
   it('floods is soon not even read, and cannot start afresh at once', async () => {
-    const { server, hub } = await opened({ limits: { requestsPerSecond: 0.4, messagesPerSecond: 20 } });
-    const { socket, closed } = await rawSocket(server);
+    const { server, hub } = await opened({ limits: { messagesPerSecond: 20, silenceTimeoutMs: 600_000 } });
+    const { socket } = await rawSocket(server);
     socket.pause();
     socket.send(encodeHello({ name: 'Flood' }));
     const { stream } = [...hub.door.admitted][0].socket;
@@ -130,10 +130,7 @@ describe('a client that', () => {
     await once(stream, 'close');
     expect(stream.bytesRead).toBeLessThan(10 * frames.length);
     expect(hub.services.meters.refusals.get('too-fast')).toBe(1);
-    socket.terminate();
-    await closed;
-    const again = await Promise.allSettled([1, 2, 3].map(() => rawSocket(server)));
-    expect(again.map(({ reason }) => reason?.message)).toContain('Unexpected server response: 429');
+    await expect(rawSocket(server)).rejects.toThrow('429');
   });
 
   it('sends a message in endless fragments is closed', async () => {

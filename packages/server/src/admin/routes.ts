@@ -49,7 +49,10 @@ export function adminRoutes(hub: Hub, admins: () => NodeAdmin[], options: AdminO
     };
 
   /** The answers by node, and the names of the nodes that gave none. */
-  async function ask<T>(question: (node: NodeAdmin) => Promise<T>, nodes = admins()) {
+  async function ask<T>(
+    question: (node: NodeAdmin) => Promise<T>,
+    nodes = admins(),
+  ): Promise<{ answers: Map<string, T>; silent: string[] }> {
     const answers = new Map<string, T>();
     const silent: string[] = [];
     const settled = await Promise.allSettled(nodes.map((node) => within(clock, ANSWER_MS, () => question(node))));

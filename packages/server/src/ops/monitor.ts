@@ -1,4 +1,4 @@
-import { performance } from 'node:perf_hooks';
+import { type EventLoopUtilization, performance } from 'node:perf_hooks';
 import type { Hub } from '../hub.ts';
 import { task } from '../scheduler.ts';
 import type { Strain } from './pressure.ts';
@@ -23,7 +23,7 @@ const rounded = (value: number): number => Math.round(value * 1000) / 1000;
 export function monitor(hub: Hub): readonly Sample[] {
   const { clock, scheduler, meters, pressure } = hub.services;
   const { tickLag } = meters;
-  const read = () => {
+  const read = (): Record<'at' | 'cpuMs' | 'count' | 'sumMs', number> & { loop: EventLoopUtilization } => {
     const { user, system } = process.cpuUsage();
     const { count, sumMs } = tickLag;
     return { at: clock.now(), loop: performance.eventLoopUtilization(), cpuMs: (user + system) / 1000, count, sumMs };

@@ -6,9 +6,6 @@ import type { Socket } from '../socket.ts';
 const { Sender } = ws as unknown as { Sender: { frame(data: Uint8Array, options: object): Uint8Array[] } };
 const BINARY = { fin: true, opcode: 2, mask: false, readOnly: true, rsv1: false };
 
-/** A socket that has been closed is read no further after this many messages. Until then its own close may come. */
-const MAX_UNHEARD = 100;
-
 /** One WebSocket, as the hub sees it. */
 export class Peer implements Socket {
   /** The viewers of a match are served in a row, so remembering one message is enough to frame equal ones once. */
@@ -16,9 +13,9 @@ export class Peer implements Socket {
   static #framed: Buffer;
 
   quietSweeps = 0;
-  /** Set once the server has closed it. */
-  closeCode: number | undefined;
-  #unheard = 0;
+  /** Whether the server has closed it, and how many messages have come since. */
+  closed = false;
+  unheard = 0;
   /** How many bytes had left when there was last a backlog, and since when. */
   #stall: { sent: number; since: number } | undefined;
 
@@ -26,14 +23,6 @@ export class Peer implements Socket {
     readonly socket: ws.WebSocket,
     private readonly stream: Stream,
   ) {}
-
-  /** Notes that something has come, and says whether it is still wanted. */
-  hear(): boolean {
-    this.quietSweeps = 0;
-    if (!this.closeCode) return true;
-    if (++this.#unheard === MAX_UNHEARD) this.socket.pause();
-    return false;
-  }
 
   /** For how long nothing of the backlog has been seen to leave. */
   stalledMs(now: number): number {
@@ -55,7 +44,7 @@ export class Peer implements Socket {
   }
 
   close(code?: number, reason?: string): void {
-    this.closeCode ??= code ?? 1000;
+    this.closed = true;
     this.socket.close(code, reason);
   }
 }

@@ -1,4 +1,4 @@
-import { CLOSE_CODES, SOCKET_PATH } from '@game/protocol';
+import { SOCKET_PATH } from '@game/protocol';
 import type { IncomingMessage } from 'node:http';
 import type { Socket as Stream } from 'node:net';
 import type { Duplex } from 'node:stream';
@@ -14,6 +14,8 @@ import { Peer } from './peer.ts';
 /** Sockets are checked this many times within the silence time-out. */
 const SWEEPS = 3;
 const CLOSE_TIMEOUT_MS = 1000;
+/** A socket that has been closed is read no further after this many messages. Until then its own close may come. */
+const MAX_UNHEARD = 100;
 /** Each frame and each read costs memory and time, so a message may not come in smaller ones than this, on average. */
 const SMALLEST = { frameBytes: 4096, readBytes: 128 };
 
@@ -22,6 +24,8 @@ export class WebSockets {
   readonly #server: ws.WebSocketServer;
   readonly #peers = new Set<Peer>();
   readonly #protocols: Map<string, ForeignProtocol | undefined>;
+  /** Each new socket may send a burst, so an address that has flooded gets none until the next sweep. */
+  readonly #flooders = new Set<string>();
   readonly #sweep = task((now) => {
     const { scheduler, limits } = this.hub.services;
     for (const peer of this.#peers) {
@@ -29,6 +33,7 @@ export class WebSockets {
       else if (peer.quietSweeps++) peer.socket.ping();
     }
     this.#shedBacklog(now);
+    this.#flooders.clear();
     scheduler.schedule(this.#sweep, now + limits.silenceTimeoutMs / SWEEPS);
   });
 
@@ -60,7 +65,7 @@ export class WebSockets {
     const address = this.addresses.of(request);
     if (!protocol?.anyOrigin && !this.allowsOrigin(request.headers.origin, request.headers.host))
       rejectUpgrade(stream, '403 Forbidden', "This page's origin is not allowed. Add it to the server's origins.");
-    else if (!this.hub.rates.allows('requestsPerSecond', socketsOf(address))) {
+    else if (this.#flooders.has(address) || !this.hub.rates.allows('requestsPerSecond', socketsOf(address))) {
       this.hub.services.meters.refused('too-fast');
       rejectUpgrade(
         stream,
@@ -101,18 +106,23 @@ export class WebSockets {
   #serve(peer: Peer, address: string, protocol: ForeignProtocol | undefined): void {
     const { socket } = peer;
     const admitted: Admitted = this.hub.accept(peer, address, protocol);
-    const control = (data: Buffer): void => void (peer.hear() && admitted.allows(data.length));
+    const heard = (): boolean => {
+      peer.quietSweeps = 0;
+      if (peer.closed && ++peer.unheard === MAX_UNHEARD) {
+        socket.pause();
+        this.#flooders.add(address);
+      }
+      return !peer.closed;
+    };
+    const control = (data: Buffer): void => void (heard() && admitted.allows(data.length));
     this.#peers.add(peer);
     socket.on('message', (data: Buffer, binary) => {
-      if (peer.hear()) admitted.message(binary ? data : data.toString());
+      if (heard()) admitted.message(binary ? data : data.toString());
     });
     socket.on('ping', control).on('pong', control).on('error', ignore);
     socket.on('close', () => {
       this.#peers.delete(peer);
       admitted.closed();
-      // Each new socket may send a burst, so one that flooded costs its address a second's worth of them.
-      if (peer.closeCode === CLOSE_CODES['too-fast'])
-        this.hub.rates.add('requestsPerSecond', socketsOf(address), this.hub.services.limits.requestsPerSecond);
     });
   }
 }

@@ -3,7 +3,13 @@ import type { MatchEntry, ParkedMatch } from '../node-admin.ts';
 import type { Act, Elements } from './elements.ts';
 
 /** The lines of the page's three lists. */
-export function rows({ html, button, duration }: Elements, act: Act) {
+export interface Rows {
+  match(match: MatchEntry & { node: string }): HTMLElement;
+  parked(match: ParkedMatch, now: number): HTMLElement;
+  ban(ban: Ban, now: number): HTMLElement;
+}
+
+export function rows({ html, button, duration }: Elements, act: Act): Rows {
   const title = (name: string, id: string): HTMLElement => html('div', '', html('h3', '', name), html('code', '', id));
 
   function seatOf(match: string, { name, player, connected }: MatchEntry['seats'][number]): HTMLElement {
@@ -25,7 +31,7 @@ export function rows({ html, button, duration }: Elements, act: Act) {
   }
 
   return {
-    match({ id, game, status, paused, elapsedMs, seats, node }: MatchEntry & { node: string }): HTMLElement {
+    match({ id, game, status, paused, elapsedMs, seats, node }) {
       const question = `End this match of ${game}, with no winner? It cannot be undone, even for a world.`;
       return html(
         'li',
@@ -45,7 +51,7 @@ export function rows({ html, button, duration }: Elements, act: Act) {
         status !== 'over' && button('End', `End ${id}`, () => act('end', { match: id }, question), 'danger'),
       );
     },
-    parked: ({ id, game, reason, at }: ParkedMatch, now: number): HTMLElement =>
+    parked: ({ id, game, reason, at }, now) =>
       html(
         'li',
         '',
@@ -54,7 +60,7 @@ export function rows({ html, button, duration }: Elements, act: Act) {
         html('p', 'wide', reason),
         button('Retry', `Retry ${id}`, () => act('retry', { match: id })),
       ),
-    ban: ({ player, name, reason, at }: Ban, now: number): HTMLElement =>
+    ban: ({ player, name, reason, at }, now) =>
       html(
         'li',
         '',
