@@ -11,7 +11,7 @@ export class Crowd {
   /** Opens a socket from the next address. */
   socketOpener(): (url: string) => WebSocket {
     const count = this.#count++;
-    const localAddress = `127.1.${count >> 7}.${1 + (count & 127)}`;
+    const localAddress = `127.1.${(count >> 7) & 255}.${1 + (count & 127)}`;
     return (url) => new WebSocket(url, { localAddress }).on('upgrade', ({ socket }) => this.#sockets.push(socket));
   }
 

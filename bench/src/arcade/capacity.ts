@@ -13,6 +13,7 @@ const LIMITS: [metric: string, limit: number, meaning: string][] = [
   ['refused', 0, 'new matches are refused'],
   ['tick-lag-p99-ms', 50, 'ticks are late'],
   ['storage-p99-ms', 500, 'writes are slow'],
+  ['errors', 0, 'requests fail'],
   ['dropped', 0, 'players lose their sockets or cannot connect'],
   ['players-cores', 0.95, "the players' own process is at its limit, so the server may take more"],
 ];
@@ -35,7 +36,6 @@ async function measure({ server, players }: Stage, wanted: number, ms: number): 
   await sleep(ms);
   const { metrics, tally, at } = await read();
   const { heapBytes, rssBytes, connections, matches, errors } = await server.call('census');
-  if (errors) throw new Error('The server logged an error');
   const seconds = (at - before.at) / 1000;
   const more = Object.fromEntries(
     Object.entries(metrics).map(([key, value]) => [key, value - (before.metrics[key] ?? 0)]),
@@ -55,6 +55,7 @@ async function measure({ server, players }: Stage, wanted: number, ms: number): 
     cores: more.process_cpu_seconds_total / seconds,
     'players-cores': (tally.cpuMs - before.tally.cpuMs) / 1000 / seconds,
     refused: more['game_refusals_total{code="overloaded"}'] ?? 0,
+    errors,
     dropped: Math.max(wanted - connections, 0),
   };
 }
@@ -90,6 +91,7 @@ export function capacity(effort: Effort): Promise<Figure[]> {
       'rss-mb',
       'cores',
       'refused',
+      'errors',
       'dropped',
     ];
     return summarise('capacity', 'game', [Object.fromEntries(costs.map((name) => [name, steps[reported - 1][name]]))]);

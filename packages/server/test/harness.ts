@@ -1,4 +1,5 @@
 import { connect } from '@game/client';
+import { subscribe, unsubscribe } from 'node:diagnostics_channel';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -31,6 +32,15 @@ export async function serve(options) {
     database,
     port: options.server ? undefined : Number(new URL(server.url).port),
   });
+}
+
+/** The same, for a test that looks inside. Start one at a time. */
+export async function serveWithHub(options) {
+  let hub;
+  const found = (published) => (hub = published);
+  subscribe('@game/server:hub', found);
+  const server = await serve(options).finally(() => unsubscribe('@game/server:hub', found));
+  return { server, hub };
 }
 
 export async function guest(server, options) {

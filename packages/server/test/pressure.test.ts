@@ -1,13 +1,12 @@
 import { openChat, openList } from '@game/client';
 import { encodeClientMessage, encodeHello } from '@game/protocol';
-import { subscribe, unsubscribe } from 'node:diagnostics_channel';
 import { once } from 'node:events';
 import { connect } from 'node:net';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { DEFAULT_LIMITS } from '../src/index.ts';
 import { Pressure } from '../src/ops/pressure.ts';
 import { networkOf } from '../src/transport/addresses.ts';
-import { eventually, guest, pair, rawSocket, serve } from './harness.ts';
+import { eventually, guest, pair, rawSocket, serveWithHub } from './harness.ts';
 import { tallyGame } from './tally.ts';
 
 const ticks = tallyGame('ticks', 1000, { tickRate: 30 });
@@ -15,15 +14,7 @@ const games = [ticks];
 const BUSY = { load: 1, cpu: 1, lagMs: 30 };
 const CALM = { load: 0.2, cpu: 0.2, lagMs: 1 };
 
-/** A server, with its hub. */
-async function opened(options) {
-  let hub;
-  const found = (published) => (hub = published);
-  subscribe('@game/server:hub', found);
-  const server = await serve({ games, database: false, ...options });
-  unsubscribe('@game/server:hub', found);
-  return { server, hub };
-}
+const opened = (options) => serveWithHub({ games, database: false, ...options });
 
 async function connection(server) {
   const socket = connect(server.port, '127.0.0.1').on('error', () => {});

@@ -41,8 +41,9 @@ const looping = defineGame({
     loop: { args: { how: t.enum(Object.keys(LOOPS)) }, run: (state, { how }) => LOOPS[how](state) },
   },
 });
+let mended = false;
 const turns = tallyGame('turns', 99, {
-  moves: { loop: { run: LOOPS.busy } },
+  moves: { loop: { run: (state) => (mended ? undefined : LOOPS.busy(state)) } },
   state: { count: t.int() },
   setup: () => ({ count: 0 }),
   onJoin() {},
@@ -51,10 +52,12 @@ const turns = tallyGame('turns', 99, {
 });
 const ticks = tallyGame('ticks', 99, { tickRate: 30 });
 
+const adminToken = 'the-operators-own-token';
+
 async function loopingServer() {
   const errors = [];
   const log = { warn() {}, error: (fields, message) => errors.push({ ...fields, message }) };
-  const server = await serve({ games: [looping, turns, ticks], log });
+  const server = await serve({ games: [looping, turns, ticks], log, adminToken });
   const [{ match: bystander }] = await pair(server, ticks);
   return { server, errors, bystander };
 }
@@ -81,17 +84,27 @@ it(
 );
 
 it(
-  'keeps the socket of a player whose turn-based move loops, with their other matches',
+  'keeps the socket of a player whose turn-based move loops, with their other matches, and goes on at a retry',
   { timeout: 120_000 },
   async () => {
     const { server } = await loopingServer();
     const [{ match, client }, { match: rival }] = await pair(server, turns);
     const other = await client.quickMatch(looping);
-    void match.moves.loop();
+    const answer = match.moves.loop();
     await expect.poll(() => rival.paused?.code, { timeout: 50_000 }).toBe('parked');
     await eventually(() => match.paused?.code).toBe('parked');
     await expect(client.joinMatch(turns, match.id)).rejects.toMatchObject({ code: 'parked' });
     expect([other.closed, other.paused]).toEqual([undefined, undefined]);
     expect(server.stats().connections).toBe(4);
+
+    mended = true;
+    const headers = { authorization: `Bearer ${adminToken}` };
+    await fetch(`${server.url}/game/admin/retry`, {
+      method: 'POST',
+      headers,
+      body: JSON.stringify({ match: match.id }),
+    });
+    expect(await answer).toEqual({ ok: true });
+    await eventually(() => rival.paused).toBeUndefined();
   },
 );

@@ -6,7 +6,7 @@ import { describe, expect, it } from 'vitest';
 import { WebSocket } from 'ws';
 import { heist } from '../../core/test/games/heist.ts';
 import { poker } from '../../core/test/games/poker.ts';
-import { eventually, guest, pair, rawSocket, serve } from './harness.ts';
+import { eventually, guest, pair, rawSocket, serve, serveWithHub } from './harness.ts';
 
 const games = [heist, poker];
 const codeOf = (promise) =>
@@ -172,14 +172,24 @@ describe('limits', () => {
         void (state.noise = Array.from({ length: 10_000 }, (_, index) => tick + index / 1e5)),
       moves: { poke: { run() {} } },
     });
-    const server = await serve({ games: [game], database: false, audit: false });
+    const { server, hub } = await serveWithHub({
+      games: [game],
+      database: false,
+      audit: false,
+      limits: { silenceTimeoutMs: 60_000 },
+    });
     let socket;
     const match = await (await guest(server, { openSocket: (url) => (socket = new WebSocket(url)) })).quickMatch(game);
     const ticks = [];
     match.subscribe(() => ticks.push(match.tick));
     socket.pause();
     const answer = match.moves.poke();
-    await new Promise((resolve) => setTimeout(resolve, 4000));
+    const [[reader], [room]] = [hub.door.admitted, hub.lobby.rooms.values()];
+    await expect.poll(() => reader.backlog, { timeout: 50_000 }).toBeGreaterThan(0);
+    const { tick: stoppedAt } = room.match;
+    await eventually(() => room.match.tick).toBeGreaterThan(stoppedAt + 20);
+    // Twenty frames would be over a megabyte.
+    expect(reader.backlog).toBeLessThan(400_000);
     socket.resume();
     expect(await answer).toEqual({ ok: true });
     await eventually(() => ticks.some((tick, index) => tick > ticks[index - 1] + 1)).toBe(true);
