@@ -1,6 +1,6 @@
 import { defineGame, t } from '@game/core';
 import { Gauge } from './gauge.ts';
-import { digestOf, fly, MAX_SPEED, moversOf, spawn, steer, WORLD_SIZE } from './rules.ts';
+import { fly, IDS, MAX_SPEED, moversOf, type Position, sees, spawn, steer, turnOver, WORLD_SIZE } from './rules.ts';
 import type { Workload } from './workloads.ts';
 
 const coordinate = t.fixed(1, { min: 0, max: WORLD_SIZE });
@@ -8,22 +8,30 @@ const speed = t.secret(t.int(-MAX_SPEED, MAX_SPEED));
 
 /** A workload as a user would write it. */
 export function gameOf(workload: Workload, gauge = new Gauge(), lastTick = Infinity) {
-  const { players, entities, tickRate, swerve } = workload;
+  const { players, entities, moving, tickRate, swerve, sight, turnover } = workload;
   const movers = moversOf(workload);
+  const fog = {
+    visible: (_id: number, drone: Position, { eye }: { eye?: Position }) => !!eye && sees(eye, drone, sight!),
+  };
+  // A field that a workload does not use would cost it a bit in each frame.
+  const only = <Part extends object>(wanted: unknown, part: Part): Part => (wanted ? part : ({} as Part));
   return defineGame({
     name: 'bench',
     players: { min: players, max: players },
     state: {
       players: t.map(t.seat(), { x: coordinate, y: coordinate }),
-      drones: t.map(t.int(0, 65535), { x: coordinate, y: coordinate, vx: speed, vy: speed }),
+      drones: t.map(t.int(0, IDS - 1), { x: coordinate, y: coordinate, vx: speed, vy: speed }, only(sight, fog)),
+      ...only(turnover, { headline: t.string(32), log: t.list(t.string(32)) }),
     },
     setup({ random }) {
       const room = random.int(0, 2 ** 30);
       return {
         players: new Map(),
         drones: new Map(Array.from({ length: entities - players }, (_, id) => [id, spawn(id, room)])),
+        ...only(turnover, { headline: '', log: [] }),
       };
     },
+    viewpoint: (state, seat) => ({ eye: state.players.get(seat!) }),
     onJoin(state, { seat, random }) {
       const { x, y } = spawn(seat, random.int(0, 2 ** 30));
       state.players.set(seat, { x, y });
@@ -36,10 +44,16 @@ export function gameOf(workload: Workload, gauge = new Gauge(), lastTick = Infin
     referee(state, { tick, end, random }) {
       gauge.ticked(random);
       if (tick >= lastTick) end({ winners: [] });
-      if (gauge.digests) gauge.digests.add(digestOf(state.players.values(), state.drones.values()));
-      else if (movers.length === state.drones.size)
-        for (const [id, drone] of state.drones) fly(drone, id, tick, swerve);
-      else for (const id of movers) fly(state.drones.get(id)!, id, tick, swerve);
+      const { drones } = state;
+      if (gauge.digests) return gauge.digest([...state.players.values()], [...drones.values()], sight);
+      if (turnover)
+        turnOver(workload, tick, {
+          remove: (id) => drones.delete(id),
+          add: (id, drone) => drones.set(id, drone),
+          news: state,
+        });
+      if (moving === entities) for (const [id, drone] of drones) fly(drone, id, tick, swerve);
+      else for (const id of movers) fly(drones.get(id)!, id, tick, swerve);
     },
   });
 }

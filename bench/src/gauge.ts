@@ -1,12 +1,24 @@
+import { digestOf, type Position, sees } from './rules.ts';
+
 /** What a system's server shares with the harness in its process. */
 export class Gauge {
   /** Ticks, over all rooms. */
   ticks = 0;
-  /** Once this is set, nothing moves, and each room adds the digest of its state. */
+  /** Once this is set, nothing moves, and each room adds the digests of its players' views. */
   digests: Set<number> | undefined;
   /** While this is set, each tick adds the milliseconds since its room's last. */
   gaps: number[] | undefined;
   readonly #last = new WeakMap<object, { at: number; gaps?: number[] }>();
+
+  digest(players: Position[], drones: Position[], sight = Infinity): void {
+    for (const eye of sight < Infinity ? players : players.slice(0, 1))
+      this.digests!.add(
+        digestOf(
+          players,
+          drones.filter((drone) => sees(eye, drone, sight)),
+        ),
+      );
+  }
 
   /** `room` is any object that is the room's own. */
   ticked(room: object): void {

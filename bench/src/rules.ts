@@ -4,7 +4,9 @@ import type { Workload } from './workloads.ts';
 
 export const WORLD_SIZE = 8191;
 export const MAX_SPEED = 20;
+export const IDS = 65_536;
 const PLAYER_SPEED = 8;
+const LOG_LINES = 8;
 
 export interface Position {
   x: number;
@@ -51,6 +53,31 @@ export function fly(drone: Drone, id: number, tick: number, swerve: number): voi
   if (within(drone.y + drone.vy) !== drone.y + drone.vy) drone.vy = 0 - drone.vy;
   drone.x += drone.vx;
   drone.y += drone.vy;
+}
+
+export function sees(eye: Position, { x, y }: Position, sight: number): boolean {
+  return (x - eye.x) ** 2 + (y - eye.y) ** 2 <= sight * sight;
+}
+
+interface Turnover {
+  remove(id: number): void;
+  add(id: number, drone: Drone): void;
+  readonly news: { headline: string; log: Pick<string[], 'length' | 'push' | 'shift'> };
+}
+
+/** Replaces the oldest drones, and tells of it. */
+export function turnOver(
+  { entities, players, turnover = 0 }: Workload,
+  tick: number,
+  { remove, add, news }: Turnover,
+): void {
+  for (let count = (tick - 1) * turnover; count < tick * turnover; count++) {
+    const id = (count + entities - players) % IDS;
+    remove(count % IDS);
+    add(id, spawn(id, tick));
+  }
+  news.headline = `Wave ${tick}`;
+  if (news.log.push(`Drone ${hash(tick, 0) % IDS} is down`) > LOG_LINES) news.log.shift();
 }
 
 /** The ids of the drones that move. They are spread evenly among the rest, which is the worst case for us. */

@@ -7,6 +7,10 @@ export interface Workload {
   readonly moving: number;
   /** The share of ticks on which an entity that no player steers changes course. */
   readonly swerve: number;
+  /** How far a player sees, if not everywhere. */
+  readonly sight?: number;
+  /** How many entities come and go on each tick, which also changes a string and a list of strings. */
+  readonly turnover?: number;
 }
 
 const arena: Workload = { rooms: 40, players: 8, tickRate: 30, entities: 100, moving: 100, swerve: 0.02 };
@@ -17,6 +21,8 @@ export const WORKLOADS = {
   erratic: { ...arena, swerve: 1 },
   swarm: { ...arena, rooms: 12, entities: 1000, moving: 1000 },
   world: { ...arena, rooms: 12, entities: 10_000 },
+  fog: { ...arena, rooms: 10, players: 16, entities: 400, moving: 400, sight: 1600 },
+  churn: { ...arena, turnover: 5 },
 } satisfies Record<string, Workload>;
 
 export const INPUT_CHANGES_A_SECOND = 4;

@@ -42,7 +42,7 @@ export const join: System['join'] = async ({ workload, port, localAddress, timed
       handle(event);
       const { players, drones } = match.view;
       for (const { x, y } of players.values()) sink.total += x + y;
-      if (movers.length === drones.size) for (const { x, y } of drones.values()) sink.total += x + y;
+      if (workload.moving === workload.entities) for (const { x, y } of drones.values()) sink.total += x + y;
       else for (const id of movers) sink.total += drones.get(id)!.x + drones.get(id)!.y;
     });
   }
