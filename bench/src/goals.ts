@@ -1,17 +1,34 @@
 import type { Figure } from './report.ts';
 
 const MOSTLY_STEADY = ['arena', 'swarm', 'world'];
+const PEERS = ['colyseus', 'boardgame.io'];
 
-/** Each of our figures over Colyseus's, with its goal, as those of a system called `ratio`. CPU counts from the floor. */
+/** At most this share of the least figure among these peers. */
+type Goal = readonly [metric: string, share: number, peers?: readonly string[]];
+
+function goalsOf(workload: string): Record<string, Goal> {
+  // On `turns` we store each move before we answer it, and the peers store nothing.
+  const cpu: Record<string, Goal> =
+    workload === 'turns'
+      ? { cpu: ['cpu', 1, ['colyseus']], 'cpu-to-boardgame.io': ['cpu', 1 / 2, ['boardgame.io']] }
+      : { cpu: ['cpu', 1 / 3] };
+  return {
+    ...cpu,
+    bytes: ['bytes', MOSTLY_STEADY.includes(workload) ? 1 / 20 : 1 / 3],
+    memory: ['memory', 1 / 3],
+    decode: ['decode', 1 / 2],
+  };
+}
+
+/** Each of our figures over the best peer's, with its goal, as those of a system called `ratio`. CPU counts from the floor. */
 export function ratiosOf(workload: string, figures: readonly Figure[]): Figure[] {
-  const goals = { cpu: 1 / 3, bytes: MOSTLY_STEADY.includes(workload) ? 1 / 20 : 1 / 3, memory: 1 / 3, decode: 1 / 2 };
-  return Object.entries(goals).flatMap(([metric, budget]) => {
-    const [ours, theirs, floor] = ['game', 'colyseus', 'floor'].map((system) =>
-      figures.find((figure) => figure.workload === workload && figure.system === system && figure.metric === metric),
-    );
-    if (!ours || !theirs) return [];
-    const from = metric === 'cpu' ? floor!.value : 0;
-    const value = (ours.value - from) / (theirs.value - from);
-    return { workload, system: 'ratio', metric, value, budget, machine: ours.machine };
+  return Object.entries(goalsOf(workload)).flatMap(([name, [metric, budget, peers = PEERS]]) => {
+    const figureOf = (system: string): Figure | undefined =>
+      figures.find((figure) => figure.workload === workload && figure.system === system && figure.metric === metric);
+    const [ours, theirs] = [figureOf('game'), peers.flatMap((peer) => figureOf(peer)?.value ?? [])];
+    if (!ours || !theirs.length) return [];
+    const from = metric === 'cpu' ? figureOf('floor')!.value : 0;
+    const value = (ours.value - from) / (Math.min(...theirs) - from);
+    return { workload, system: 'ratio', metric: name, value, budget, machine: ours.machine };
   });
 }

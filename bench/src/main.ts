@@ -14,6 +14,7 @@ import { roomsOnACore } from './rooms-on-a-core.ts';
 import type { Effort } from './run.ts';
 import { stealth } from './stealth/stealth.ts';
 import { table } from './table/table.ts';
+import { turns } from './turns/turns.ts';
 import { WORKLOADS } from './workloads.ts';
 
 /** With few rooms, V8 takes about ten seconds to optimise what runs once a tick. */
@@ -25,6 +26,7 @@ const BENCHMARKS: Record<string, (effort: Effort) => Promise<Figure[]>> = {
   ...Object.fromEntries(
     Object.keys(WORKLOADS).map((name) => [name, (effort: Effort) => compare(name as never, effort)]),
   ),
+  turns,
   'duel-rooms': (effort) => roomsOnACore('duel', effort),
   'arena-rooms': (effort) => roomsOnACore('arena', effort),
   client: bundle,
@@ -62,7 +64,9 @@ function readArguments(): { names: string[]; json: string | undefined; effort: E
 
 const { names, json, effort } = readArguments();
 console.log(`Node ${process.version} on ${cpus().length} × ${cpus()[0].model}`);
-console.log('cpu: µs a room and tick. bytes: a client and tick. memory: bytes a room. decode: µs a frame.');
+console.log(
+  'cpu: µs a room and tick. bytes: a client and tick. memory: bytes a room. decode: µs a frame. In turns, a move stands for a tick and a frame.',
+);
 const figures: Figure[] = [];
 for (const name of names) {
   console.log(`\n${name}`);

@@ -30,7 +30,7 @@ export function summarise(workload: string, system: string, runs: readonly Metri
     const value = median(values);
     const range = runs.length > 1 ? ([Math.min(...values), Math.max(...values)] as const) : undefined;
     const spread = range ? `(${range.map(short).join(' to ')})` : '';
-    console.log(`  ${system.padEnd(9)} ${metric.padEnd(16)} ${short(value).padStart(10)}  ${spread}`);
+    console.log(`  ${system.padEnd(12)} ${metric.padEnd(16)} ${short(value).padStart(10)}  ${spread}`);
     return { workload, system, metric, value, range, machine };
   });
 }

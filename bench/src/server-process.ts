@@ -5,6 +5,7 @@ import { getHeapCodeStatistics } from 'node:v8';
 import { Gauge } from './gauge.ts';
 import { answer, keepToCore, memory } from './rpc.ts';
 import { type ServerSetUp, type SystemName, SYSTEMS } from './systems/system.ts';
+import { TURNS_SYSTEMS, type TurnsSetUp, type TurnsSystemName } from './turns/systems/system.ts';
 
 const gauge = new Gauge();
 const sockets = new Set<Socket>();
@@ -24,6 +25,11 @@ function counters(): { cpu: number; bytes: number; ticks: number } {
 
 const calls = {
   serve: async (system: SystemName, setUp: ServerSetUp): Promise<void> => (await SYSTEMS[system]()).serve(setUp, gauge),
+
+  serveTurns: async (system: TurnsSystemName, setUp: TurnsSetUp): Promise<void> =>
+    (await TURNS_SYSTEMS[system]()).serve(setUp, gauge),
+
+  counters,
 
   memory,
 

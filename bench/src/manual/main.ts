@@ -21,12 +21,13 @@ const runs = new Map(
   ]),
 );
 const figures = [...runs.values()].flat();
-const ratios = Object.keys(WORKLOADS).flatMap((workload) => ratiosOf(workload, figures));
+const compared = [...Object.keys(WORKLOADS), 'turns'];
+const ratios = compared.flatMap((workload) => ratiosOf(workload, figures));
 const { page, stale } = withFigures(readFileSync(PAGE, 'utf8'), [...figures, ...ratios]);
 writeFileSync(PAGE, page);
 console.log(`docs/performance.md has the figures of ${[...runs.keys()].join(', ')}.`);
 if (stale.size) console.log(`These keep older figures, perhaps from another machine: ${[...stale].join(', ')}.`);
 
-const missing = Object.keys(WORKLOADS).filter((workload) => !runs.has(workload));
+const missing = compared.filter((workload) => !runs.has(workload));
 if (missing.length) console.log(`The chart is left as it was, since it needs ${missing.join(', ')} too.`);
 else writeFileSync(CHART, chartOf(ratios));

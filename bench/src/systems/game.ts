@@ -2,14 +2,12 @@ import { connect } from '@game/client';
 import { type Clock, rulesOf } from '@game/core/engine';
 import { encodeClientMessage, systemClock, wireSchemaOf } from '@game/protocol';
 import { createServer } from '@game/server';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { WebSocket } from 'ws';
 import { gameOf } from '../game-definition.ts';
+import { patiently } from '../patiently.ts';
 import { digestOf, moversOf } from '../rules.ts';
 import { INPUT_CHANGES_A_SECOND } from '../workloads.ts';
 import { type Player, sink, type System } from './system.ts';
-
-const RETRY_MS = 500;
 
 type Game = ReturnType<typeof gameOf>;
 let game: Game | undefined;
@@ -27,12 +25,8 @@ export const join: System['join'] = async ({ workload, port, localAddress, timed
   };
   const openSocket = (url: string): WebSocket => (socket = new WebSocket(url, { localAddress }));
   const client = await connect(`http://127.0.0.1:${port}`, { clock, openSocket });
-  const seat = (): ReturnType<typeof client.quickMatch<Game>> =>
-    client.quickMatch((game ??= gameOf(workload))).catch(async (error: { code?: string }) => {
-      if (!patient || error.code !== 'overloaded') throw error;
-      return sleep(RETRY_MS).then(seat);
-    });
-  const match = await seat();
+  const seat = () => client.quickMatch((game ??= gameOf(workload)));
+  const match = await (patient ? patiently(seat) : seat());
   retired = !timed && !rejoins;
   if (retired) return withoutDecoding(socket, match.tick);
   if (timed) {
