@@ -9,7 +9,7 @@ import {
   type Row,
 } from '../schema/nodes.ts';
 import { sortKeys } from './keys.ts';
-import { ABSENT, SortedMap } from './sorted.ts';
+import { isAbsent, SortedMap } from './sorted.ts';
 
 /** Filters a snapshot for a viewer. Without one, nothing that has a visibility rule is shown. */
 export type Project = (value: unknown, viewer: object | undefined, owner?: Key) => unknown;
@@ -54,28 +54,53 @@ function projecting(filters: (node: Node) => boolean): (node: Node) => Project {
   return projectOf;
 }
 
+type Index = SortedMap['index'];
+
+/** A map on `index`, if that has these very keys. Two maps on one index are compared with no search. */
+function onKeys(index: Index | undefined, keys: Key[], values: unknown[]): SortedMap | undefined {
+  if (index?.size !== keys.length) return undefined;
+  const { chunks, starts } = index;
+  if (!chunks.every((some, chunk) => some.every((key, at) => key === keys[starts[chunk] + at]))) return undefined;
+  return new SortedMap(
+    index,
+    chunks.map(({ length }, chunk) => values.slice(starts[chunk], starts[chunk] + length)),
+  );
+}
+
 /** A map of which all or nothing is seen comes out as the same object each time, so the encoder need not look into it. */
 function guardedMap(
   { keys: named, visible, paged }: MapNode,
   project: Project,
 ): (map: SortedMap, viewer?: object) => SortedMap {
   const nothing = new SortedMap();
+  const lastKeysOf = once((_all: Index) => new Map<Key | undefined, Index>());
   // A paged map reaches each viewer by a stream of its own.
   if (paged) return () => nothing;
   return (map, viewer) => {
     const keys: Key[] = [];
     const values: unknown[] = [];
     let intact = true;
-    const offer = (value: unknown, key: Key): void => {
-      if (value === ABSENT || (visible && !(viewer && visible(key, value, viewer)))) return;
-      const seen = project(value, viewer, key);
-      keys.push(key);
-      values.push(seen);
-      intact &&= seen === value;
-    };
-    if (!named) map.forEach(offer);
-    else if (viewer) for (const key of sortKeys(new Set(named(map, viewer)))) offer(map.find(key), key);
-    return !keys.length ? nothing : intact && keys.length === map.size ? map : SortedMap.of(keys, values);
+    const offered = named ? [viewer ? sortKeys(new Set(named(map, viewer))) : []] : map.keyChunks;
+    // This runs for each viewer, entry and tick, so its body is no closure.
+    for (let chunk = 0; chunk < offered.length; chunk++) {
+      const some = offered[chunk];
+      const known = named ? some.map((key) => map.find(key)) : map.valueChunks[chunk];
+      for (let at = 0; at < some.length; at++) {
+        const value = known[at];
+        if (isAbsent(value) || (visible && !(viewer && visible(some[at], value, viewer)))) continue;
+        const seen = project(value, viewer, some[at]);
+        keys.push(some[at]);
+        values.push(seen);
+        intact &&= seen === value;
+      }
+    }
+    if (!keys.length) return nothing;
+    if (intact && keys.length === map.size) return map;
+    const last = lastKeysOf(map.index);
+    const { seat } = (viewer ?? {}) as { seat?: Key };
+    const part = onKeys(last.get(seat), keys, values) ?? SortedMap.of(keys, values);
+    last.set(seat, part.index);
+    return part;
   };
 }
 
