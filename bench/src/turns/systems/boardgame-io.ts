@@ -113,7 +113,7 @@ export const seat: TurnsSystem['seat'] = async ({ port, addresses, timed }) => {
     });
     client.start();
     await synced.promise;
-    const { socket } = client.transport as unknown as { socket: SocketIo };
+    const { socket } = (client as unknown as { transport: { socket: SocketIo } }).transport;
     const { ws } = socket.io.engine.transport;
     ws.onmessage = timed(ws.onmessage!);
     socket.onevent = timed(socket.onevent.bind(socket));

@@ -31,7 +31,7 @@ export const serve: TurnsSystem['serve'] = async ({ port }, gauge) => {
   class TurnsRoom extends Room<{ state: State }> {
     override maxClients = PLAYERS;
     override patchRate = SELDOM_MS;
-    override state = new State({ turn: 0 });
+    override state = new State({ turn: 0, bag: 0 });
     readonly #bag = allTiles();
 
     override onCreate(): void {
@@ -57,7 +57,7 @@ export const serve: TurnsSystem['serve'] = async ({ port }, gauge) => {
     }
 
     override onJoin(client: Client): void {
-      const seat = new Seat({ score: 0 });
+      const seat = new Seat({ score: 0, held: 0 });
       this.#refill(seat);
       this.state.seats.push(seat);
       client.view = new StateView();
