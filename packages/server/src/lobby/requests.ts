@@ -1,5 +1,5 @@
 import { isRefusal, refuse, type Seat } from '@game/core';
-import type { Row, Rules } from '@game/core/engine';
+import type { Applicant, Row, Rules } from '@game/core/engine';
 import type { Request } from '@game/protocol';
 import { Elsewhere, rethrowAfter } from '../cluster/elsewhere.ts';
 import type { Guest } from '../guests.ts';
@@ -19,6 +19,18 @@ export type ReturnRequest = Extract<Request, { type: 'rejoin' | 'resume' | 'spec
 // Each of these finds what a request needs, which may take a while, and returns the step that takes the place. The
 // caller runs that step only if it still wants the place, and attaches a viewer straight after. Both throw `Refusal`s.
 
+/** Asks the application whether the guest may have a seat, in `match` or in a new one, and with what data. */
+async function admit(
+  { backends }: Venue,
+  rules: Rules,
+  guest: Guest,
+  { role, options, data }: Pick<SeatRequest, 'role' | 'options' | 'data'>,
+  match?: string,
+): Promise<Applicant> {
+  const admitted = await backends.admit(rules, guest, { role, options, data, match });
+  return { owner: guest.id, name: guest.name, role, data: admitted };
+}
+
 /** A `quick` request is for a public world. Any other game's goes to `prepareWish`. */
 export async function prepareSeat(
   venue: Venue,
@@ -27,11 +39,9 @@ export async function prepareSeat(
   request: SeatRequest,
 ): Promise<() => Place> {
   const { lobby, backends } = venue;
-  const { role } = request;
-  const applicant = (data: Row): Parameters<typeof lobby.sit>[1] => ({ owner: guest.id, name: guest.name, role, data });
-  const enter = async (room: Room, data: Row): Promise<() => Place> => {
+  const enter = async (room: Room, applicant: Applicant): Promise<() => Place> => {
     const recalled = await lobby.pages.recall(room, guest.id);
-    return () => lobby.sit(room, { ...applicant(data), recalled });
+    return () => lobby.sit(room, { ...applicant, recalled });
   };
   if (request.type !== 'join') {
     const { options } = request;
@@ -41,12 +51,12 @@ export async function prepareSeat(
     // The node is settled first, so that the application's hooks run on that one alone.
     if (cluster && request.type === 'quick') await findWorld();
     else cluster?.placement.place(rules, guest.referral);
-    const data = await backends.admit(rules, guest, { role, options, data: request.data, match: undefined });
+    const applicant = await admit(venue, rules, guest, request);
     const content = await backends.load(rules, options);
     if (request.type === 'quick') {
       const world = await findWorld();
-      if (typeof world === 'string') return () => lobby.found(world, rules, { options, content }, applicant(data));
-      return vacatedSeat(world, guest) ? () => retakeVacated(world, guest) : enter(world, data);
+      if (typeof world === 'string') return () => lobby.found(world, rules, { options, content }, applicant);
+      return vacatedSeat(world, guest) ? () => retakeVacated(world, guest) : enter(world, applicant);
     }
     const terms = {
       options,
@@ -55,28 +65,30 @@ export async function prepareSeat(
       hosted: !request.autoStart,
       founder: guest.id,
     } as const;
-    return () => lobby.create(rules, terms, applicant(data), request.bots);
+    return () => lobby.create(rules, terms, applicant, request.bots);
   }
   const id = await idOf(venue, rules, guest, request.id);
   const found = await lobby.find(rules, id);
   if (vacatedSeat(found, guest)) return () => retakeVacated(found, guest);
   const { options, access } = found.match.info;
   if (access === 'reserved') refuse('reserved', 'The seats in this match are reserved.');
-  const data = await backends.admit(rules, guest, { role, options, data: request.data, match: id });
+  const applicant = await admit(venue, rules, guest, { ...request, options }, id);
   // The match may have left memory while the application's hook ran.
-  return enter(await lobby.find(rules, id), data);
+  return enter(await lobby.find(rules, id), applicant);
 }
 
 export async function prepareWish(
-  { backends, records }: Venue,
+  venue: Venue,
   rules: Rules,
   guest: Guest,
-  { role, options, party, data: given }: Extract<SeatRequest, { type: 'quick' }>,
+  request: Extract<SeatRequest, { type: 'quick' }>,
 ): Promise<Wish> {
-  const data = await backends.admit(rules, guest, { role, options, data: given, match: undefined });
+  const { backends, records } = venue;
+  const { options, party } = request;
+  const applicant = await admit(venue, rules, guest, request);
   return {
     terms: { options, content: await backends.load(rules, options) },
-    applicant: { owner: guest.id, name: guest.name, role, data },
+    applicant,
     skill: (await records?.skill(rules, guest.id)) ?? likelyRating(NEWCOMER),
     party,
     since: guest.referral?.since,
