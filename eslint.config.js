@@ -9,7 +9,7 @@ const MAY_IMPORT = {
   accounts: ['core', 'server'],
   client: ['core', 'protocol'],
   'render-canvas': ['core'],
-  ui: ['client'],
+  ui: ['core', 'client'],
   testing: ['core', 'protocol', 'server', 'client', 'render-canvas'],
   cli: ['core', 'protocol', 'server', 'accounts', 'client', 'render-canvas', 'ui', 'testing'],
 };

@@ -1,3 +1,4 @@
+export { clockFace } from './clock-face.ts';
 export type {
   Access,
   ContentOf,

@@ -1,3 +1,4 @@
+import { clockFace } from '@game/core';
 import { html, type TemplateResult } from 'lit';
 import { GameElement } from './element.ts';
 
@@ -12,8 +13,6 @@ export class GameWaited extends GameElement {
 
   protected override render(): TemplateResult {
     const seconds = Math.floor((performance.now() - this.#since) / 1000);
-    return html`<span role="timer" aria-live="off"
-      >Waited ${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}</span
-    >`;
+    return html`<span role="timer" aria-live="off">Waited ${clockFace(seconds)}</span>`;
   }
 }

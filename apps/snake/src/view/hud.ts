@@ -1,4 +1,4 @@
-import type { Seat } from '@game/core';
+import { clockFace, type Seat } from '@game/core';
 import { nameIn } from '@game/ui';
 import { COUNTDOWN_TICKS, MATCH_TICKS, TICK_RATE } from '../rules/schema.ts';
 import { element, setText } from './dom.ts';
@@ -24,7 +24,7 @@ export function updateHud(match: Shown): void {
     Math.ceil(Math.min(lastTick / TICK_RATE - match.elapsedMs() / 1000, MATCH_TICKS / TICK_RATE)),
     0,
   );
-  setText('#clock', `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`);
+  setText('#clock', clockFace(seconds));
   element('#clock').classList.toggle('urgent', seconds <= 10);
   setText('#overtime', lastTick > COUNTDOWN_TICKS + MATCH_TICKS ? 'overtime' : '');
 }

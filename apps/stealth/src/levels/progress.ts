@@ -1,6 +1,6 @@
-import { t } from '@game/core';
+import { clockFace, t } from '@game/core';
 import type { Finished, ProgressOptions } from '@game/server';
-import { clockFace, secondsPlayed } from '../rules/clock.ts';
+import { secondsPlayed } from '../rules/clock.ts';
 import type { stealth } from '../rules/game.ts';
 import { MAX_MISSION } from '../rules/schema.ts';
 

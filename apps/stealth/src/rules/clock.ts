@@ -4,7 +4,3 @@ import { TICK_RATE } from './schema.ts';
 export function secondsPlayed({ now, beganAt = now }: { now: number; beganAt?: number }): number {
   return Math.floor((now - beganAt) / TICK_RATE);
 }
-
-export function clockFace(seconds: number): string {
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
-}

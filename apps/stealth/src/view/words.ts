@@ -1,4 +1,5 @@
-import { clockFace, secondsPlayed } from '../rules/clock.ts';
+import { clockFace } from '@game/core';
+import { secondsPlayed } from '../rules/clock.ts';
 import type { Phrase, Role, View } from '../rules/schema.ts';
 import type { Shown } from './scene.ts';
 
