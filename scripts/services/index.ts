@@ -1,4 +1,4 @@
 // Real servers from Debian's packages, for tests and benchmarks: each in a temporary folder, on a free loopback port.
-export { type DatabaseService, startMariaDb, startPostgres, startRedis } from './databases.ts';
-export { startNginx, startNginxWith } from './nginx.ts';
+export { startMariaDb, startPostgres, startRedis } from './databases.ts';
+export { startNginx } from './nginx.ts';
 export { freePort, type Service } from './program.ts';

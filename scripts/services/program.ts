@@ -1,7 +1,8 @@
+import getPort from 'get-port';
 import { type ChildProcess, execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, mkdtempSync, rmSync } from 'node:fs';
-import { type AddressInfo, connect, createServer } from 'node:net';
+import { connect } from 'node:net';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -41,13 +42,7 @@ export function find(name: string, debianPackage: string, folders: string[] = []
   return found;
 }
 
-export async function freePort(): Promise<number> {
-  const server = createServer().listen(0, HOST);
-  await once(server, 'listening');
-  const { port } = server.address() as AddressInfo;
-  await once(server.close(), 'close');
-  return port;
-}
+export const freePort = (): Promise<number> => getPort({ host: HOST });
 
 /** What must be undone if this process ends first, last first. */
 const leftovers = new Map<unknown, () => void>();

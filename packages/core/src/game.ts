@@ -102,14 +102,14 @@ export interface StoredRest {
   timers: { name: string; args: Record<string, unknown>; readonly dueMs: number }[];
 }
 
-export interface Replays {
+interface Replays {
   /** Whose view a finished match's replay may show. The default is the asking player's own. */
   show?: 'own' | 'any-seat' | 'everything';
   /** Lets anyone who has the match's id ask, not only its players. It needs a `show` other than `own`. */
   public?: boolean;
 }
 
-export interface RematchChange<G> {
+interface RematchChange<G> {
   options?: Partial<OptionsOf<G>>;
   /** The new role of those who had each role. */
   roles?: Partial<Record<RoleOf<G>, RoleOf<G>>>;

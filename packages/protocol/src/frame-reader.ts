@@ -4,7 +4,7 @@ import type { FrameSchema, News } from './frame-schema.ts';
 import { flaggedReader, type ReadChange } from './read-change.ts';
 import { type ReadValue, valueReader } from './read-value.ts';
 
-export type FrameKind = 'tick' | 'still' | 'whole';
+type FrameKind = 'tick' | 'still' | 'whole';
 
 export interface Frame<S = Standing> extends News {
   readonly kind: FrameKind;

@@ -42,7 +42,7 @@ export interface ForeignClient {
   quickMatch<G extends AnyGame>(game: G, request: ForeignRequest<G>): ForeignSeat<G>;
 }
 
-export interface ForeignRequest<G extends AnyGame> {
+interface ForeignRequest<G extends AnyGame> {
   name: string;
   role?: RoleOf<G>;
   options?: Partial<OptionsOf<G>>;

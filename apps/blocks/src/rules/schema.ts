@@ -7,7 +7,7 @@ export const FULL_TILT = 16;
 /** In chunks. */
 export const RANGES = { least: 2, usual: 6, most: 12 };
 /** In blocks. */
-export const PLAYER_SIGHT = 64;
+const PLAYER_SIGHT = 64;
 
 /** What a player's view depends on. `centre` is their chunk and their range, as one number. */
 export interface Eye {

@@ -11,7 +11,7 @@ import {
 } from 'three';
 import { TEXTURE_COUNT, TEXTURE_SIZE } from './textures.ts';
 
-export const MAX_TORCHES = 4;
+const MAX_TORCHES = 4;
 
 // Positions count from a chunk's corner, and torches from the camera, so nothing loses precision far from the middle.
 const VERTEX = /* glsl */ `

@@ -20,8 +20,8 @@ import { canSee, knownWalls, look } from './sight.ts';
 
 /** In cells a second: a little faster than a guard runs. */
 export const AGENT_SPEED = 3.6;
-export const AGENT_RADIUS = 0.3;
-export const MISSION_TICKS = ticks(600);
+const AGENT_RADIUS = 0.3;
+const MISSION_TICKS = ticks(600);
 const BRIEFING_TICKS = ticks(120);
 const PICK_UP = 0.7;
 

@@ -21,18 +21,7 @@ export const PHRASES = { agent: ['open', 'where', 'guard'], handler: ['go', 'wai
 export const phraseType = t.enum(PHRASES.agent, PHRASES.handler, SYMBOLS);
 export type Phrase = ValueOf<typeof phraseType>;
 
-export const CUES = [
-  'said',
-  'ping',
-  'door',
-  'blind',
-  'patched',
-  'buzz',
-  'unlocked',
-  'taken',
-  'noticed',
-  'spotted',
-] as const;
+const CUES = ['said', 'ping', 'door', 'blind', 'patched', 'buzz', 'unlocked', 'taken', 'noticed', 'spotted'] as const;
 export type Cue = (typeof CUES)[number];
 
 /** The bits of a guard's `seenBy`. */

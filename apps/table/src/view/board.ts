@@ -14,7 +14,7 @@ const ICONS: Record<Exclude<Square['kind'], 'plot'>, string> = {
   chance: 'M8 8.5a4 4 0 1 1 6 3.5c-1.5 1-2 1.5-2 3.5M12 19.5v.1',
 };
 
-export function colourOf(seat: number): string {
+function colourOf(seat: number): string {
   return `--seat: ${SEAT_COLOURS[seat - 1]}`;
 }
 

@@ -28,7 +28,7 @@ export function placed({ colour, shape }: Tile, { x, y }: Cell): Placed {
   return { x, y, colour, shape };
 }
 
-export function along({ x, y }: Cell, axis: Cell, steps: number): Cell {
+function along({ x, y }: Cell, axis: Cell, steps: number): Cell {
   return { x: x + axis.x * steps, y: y + axis.y * steps };
 }
 

@@ -15,7 +15,7 @@ export const FULL_LINE = 6;
 /** It leaves room for all 108 tiles within the board's `REACH`. */
 const OPENING_REACH = 100;
 
-export interface Fault {
+interface Fault {
   readonly code:
     'empty' | 'occupied' | 'not-in-one-line' | 'gap' | 'not-connected' | 'too-long' | 'duplicate' | 'mismatch';
   readonly message: string;

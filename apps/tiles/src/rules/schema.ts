@@ -1,4 +1,4 @@
-import { type ContextOf, type StateOf, t, type ViewOf } from '@game/core';
+import { type ContextOf, type StateOf, t } from '@game/core';
 import { REACH } from './board.ts';
 import { COLOURS, HAND_SIZE, SHAPES } from './tile.ts';
 
@@ -37,5 +37,4 @@ export const schema = {
 };
 
 export type State = StateOf<typeof schema>;
-export type View = ViewOf<typeof schema>;
 export type Context = ContextOf<typeof schema>;

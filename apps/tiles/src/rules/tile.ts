@@ -1,6 +1,6 @@
 export const COLOURS = ['red', 'orange', 'yellow', 'green', 'blue', 'purple'] as const;
 export const SHAPES = ['moon', 'drop', 'star', 'ring', 'bolt', 'peak'] as const;
-export const COPIES = 3;
+const COPIES = 3;
 export const HAND_SIZE = 6;
 
 export interface Tile {

@@ -1,5 +1,5 @@
 import { setting } from '@game/server';
-import type { AddressInfo } from 'node:net';
+import getPort from 'get-port';
 import { dirname, join } from 'node:path';
 import { scratchIn } from '../bundle.ts';
 import { type Calls, INSPECTOR_PATH, MAX_NETWORK } from '../inspect/api.ts';
@@ -10,18 +10,11 @@ import type { Agent } from './game-process.ts';
 import { Relay } from './relay.ts';
 import { Reloader } from './reloader.ts';
 
-async function freePort(): Promise<number> {
-  const { http } = await listen(0);
-  const { port } = http.address() as AddressInfo;
-  await new Promise((resolve) => http.close(resolve));
-  return port;
-}
-
 export async function dev(options: { port: number; game?: string }): Promise<void> {
   process.env.NODE_ENV = 'development';
   const [entry, root] = [fileOf('server'), dirname(fileOf('page'))];
   const { http, url } = await listen(options.port);
-  const [scratch, port] = [scratchIn(root), await freePort()];
+  const [scratch, port] = [scratchIn(root), await getPort({ host: '127.0.0.1' })];
   const dataDir = setting('DATA_DIR') ?? join(scratch, 'data');
   const reloader = new Reloader(entry, scratch, { root, port, dataDir, game: options.game });
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'])

@@ -8,7 +8,7 @@ export interface Spread {
 }
 
 /** Times in milliseconds, in constant memory however long the run is. */
-export class Times {
+class Times {
   readonly #micros = createHistogram();
 
   add(ms: number): void {

@@ -7,7 +7,7 @@ const TOOLS = ['@game/cli', '@game/testing'];
 const DRIVERS = { ioredis: '^6.2.0', mysql2: '^3.27.0', pg: '^8.23.1' };
 
 /** The name that npm gives a package's tarball. */
-export function tarballOf(name: string, version: string): string {
+function tarballOf(name: string, version: string): string {
   return `${name.replace('@', '').replace('/', '-')}-${version}.tgz`;
 }
 

@@ -32,7 +32,7 @@ const RENAMED: Record<string, string> = {
 };
 
 /** A name that suits npm, Docker and `defineGame` alike. */
-export function nameFor(folder: string): string {
+function nameFor(folder: string): string {
   const words = basename(resolve(folder))
     .normalize('NFKD')
     .replace(/\p{M}/gu, '')

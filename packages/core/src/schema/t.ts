@@ -11,7 +11,7 @@ export interface Viewer {
 }
 
 /** How a map that is too large for memory follows its viewers. */
-export interface Paging<K, V, Eye, Centre, Options> {
+interface Paging<K, V, Eye, Centre, Options> {
   /** Where a viewer is, as a number or a string. It is asked on every tick. */
   centre(viewer: Eye): Centre | undefined;
   /** The keys that a viewer there is to have, nearest first. It is asked when the centre changes. */

@@ -34,14 +34,14 @@ export interface MatchEntry {
   readonly seats: readonly { seat: Seat; name: string; player?: string; connected: boolean }[];
 }
 
-export interface MatchQuery {
+interface MatchQuery {
   /** Part of a match's id, its game, or a player's name or id, in any letter case. */
   readonly search: string;
   readonly limit: number;
 }
 
 /** The matches in memory that fit a query: how many, and the newest. */
-export interface MatchList {
+interface MatchList {
   readonly total: number;
   readonly matches: readonly MatchEntry[];
 }

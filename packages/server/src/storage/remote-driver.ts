@@ -9,7 +9,7 @@ export const LOCK_WAIT_MS = 3000;
 export const POOL_SIZE = 10;
 
 /** One connection, as its library's pool lends it. */
-export interface Link {
+interface Link {
   /** The same object each time that this connection is lent. */
   readonly identity: object;
   query(sql: string, parameters: unknown[]): Promise<QueryResult<Record<string, unknown>>>;
