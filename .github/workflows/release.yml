@@ -15,7 +15,7 @@ jobs:
     # The checks install Chromium and the databases from Debian's packages.
     container: node:26-trixie
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - run: git config --global --add safe.directory '*'
       - name: The tag is the packages' version
         run: test "$GITHUB_REF_NAME" = "v$(node -p "require('./packages/core/package.json').version")"
@@ -28,8 +28,8 @@ jobs:
       contents: read
       id-token: write # for provenance
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v7
         with:
           node-version: 26
           registry-url: https://registry.npmjs.org
