@@ -1,5 +1,8 @@
 import type { Options } from 'tsup';
 
+/** For what every page imports. Constants are folded while they are still `const`: a page's bundler would keep them. */
+export const SMALL: Options = { minifySyntax: true };
+
 /**
  * The build of a public package: an ES module, which Node loads by `require` too. `build:types` writes declarations
  * apart, so that `npm start` need not wait for them.

@@ -1,3 +1,3 @@
-import { library } from '../../tsup.base.ts';
+import { library, SMALL } from '../../tsup.base.ts';
 
-export default library({ entry: ['src/index.ts', 'src/engine.ts'] });
+export default library({ ...SMALL, entry: ['src/index.ts', 'src/engine.ts'] });

@@ -47,7 +47,7 @@ export interface OfflineOptions<G> extends LocalOptions<G>, LocalPlayer<G>, Pick
 }
 
 /** How much of its paged maps an offline match shows in a tick. */
-const PAGE_BYTES = 64 * 1024;
+const PAGE_BYTES = 65_536;
 
 /** Runs a `Match` in the page, and shows it to each person's seat through the same frames as a server would. */
 export class LocalMatch {

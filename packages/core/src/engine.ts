@@ -19,7 +19,7 @@ export { completed, contentOf, optionsFor, type Rules, rulesOf, unionOf } from '
 export * from './schema/nodes.ts';
 export { stepsOf } from './schema/steps.ts';
 export { nodeOf } from './schema/t.ts';
-export { type FieldAccess, loopAccess } from './state/access.ts';
+export { type FieldAccess, loopAccess, loopVisit } from './state/access.ts';
 export { StrayWrite } from './state/audit.ts';
 export { SchemaError, snapshotOf } from './state/capture.ts';
 export { compiledAccess } from './state/compiled-access.ts';

@@ -45,12 +45,6 @@ export class BitWriter {
 
   /** The exponential Golomb code of this `order`. */
   golomb(value: number, order = 0): void {
-    if (value < 2 ** 23 && order < 23) {
-      const shifted = value + (1 << order);
-      const count = 32 - Math.clz32(shifted);
-      this.length += count - 1 - order;
-      return this.bits(shifted, count);
-    }
     const high = Math.floor(value / 2 ** order) + 1;
     this.length += bitLength(high) - 1;
     this.bits(high, bitLength(high));

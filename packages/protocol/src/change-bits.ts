@@ -24,6 +24,15 @@ export class ChangeBits extends BitWriter {
     this.golomb(magnitude, scale);
   }
 
+  /** Most codes fit in one write. */
+  override golomb(value: number, order = 0): void {
+    if (value >= 2 ** 23 || order >= 23) return super.golomb(value, order);
+    const shifted = value + (1 << order);
+    const count = 32 - Math.clz32(shifted);
+    this.length += count - 1 - order;
+    this.bits(shifted, count);
+  }
+
   /** Names and ids are mostly ASCII, for which a call to the encoder costs more than all the rest. */
   override string(text: string): void {
     if (/[^ -~]/.test(text)) return super.string(text);

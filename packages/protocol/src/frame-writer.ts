@@ -48,12 +48,12 @@ export function sceneOf(
 /** What one viewer has been sent. The next frame is coded against it; a new one makes that frame whole. */
 export class Baseline {
   tick = 0;
-  standing: object | undefined;
-  olderState: Row | undefined;
-  state: Row | undefined;
-  olderGuarded: Row | undefined;
-  guarded: Row | undefined;
-  stream: PageStream | undefined;
+  standing: object | undefined = undefined;
+  olderState: Row | undefined = undefined;
+  state: Row | undefined = undefined;
+  olderGuarded: Row | undefined = undefined;
+  guarded: Row | undefined = undefined;
+  stream: PageStream | undefined = undefined;
 
   /** Whether a frame for this tick can be coded as a change. */
   precedes(tick: number): boolean {

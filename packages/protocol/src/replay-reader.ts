@@ -10,7 +10,7 @@ import { MAX_KEYFRAME_GAP, type TapeFrame, TapeReader } from './tape.ts';
 
 /** How many elements a chapter may have beyond one for each bit, and how many cells beyond `CELLS_A_BIT`. */
 const SPARE_ELEMENTS = 250_000;
-const SPARE_CELLS = 2 ** 25;
+const SPARE_CELLS = 0x200_0000;
 const CELLS_A_BIT = 64;
 /** How many values that take no bits may come with an element, beyond `EMPTIES_A_VALUE` for each that does. */
 const SPARE_EMPTIES = 8;

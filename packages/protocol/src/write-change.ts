@@ -6,6 +6,7 @@ import {
   indexAt,
   isAbsent,
   type ListNode,
+  loopVisit,
   type MapNode,
   mapValues,
   type Node,
@@ -118,7 +119,7 @@ export const changeWriter: (access: FieldAccess) => (node: Node) => WriteChange 
       }
       case 'object': {
         const fields = Object.values(node.fields).map((field) => withFlag(changeOf(field)));
-        return access.visit(Object.keys(node.fields), fields, skip) as WriteChange;
+        return (access.visit ?? loopVisit)(Object.keys(node.fields), fields, skip) as WriteChange;
       }
       case 'list':
         return listWriter(node, changeOf(node.of)) as WriteChange;

@@ -1,4 +1,4 @@
-import { type FieldAccess, loopAccess } from '@game/core/engine';
+import { loopAccess, loopVisit } from '@game/core/engine';
 import { Baseline, type FrameSchema, FrameWriter, type Scene } from '@game/protocol';
 import type { Bytes } from './api.ts';
 
@@ -43,7 +43,7 @@ export class ByteMeter {
   }
 
   /** A field's bits are those that it wrote, less its own fields'. One that had no surprise is taken back. */
-  readonly #visit: FieldAccess['visit'] = (names, visits, skip) => {
+  readonly #visit: typeof loopVisit = (names, visits, skip) => {
     const metered = visits.map((visit, index): typeof visit => (writer, older, before, after) => {
       const written = writer as { length: number };
       const [start, mark] = [written.length, this.#taken.length];
@@ -56,7 +56,7 @@ export class ByteMeter {
       this.#path.pop();
       return surprised;
     });
-    const visitAll = loopAccess.visit(names, metered, skip);
+    const visitAll = loopVisit(names, metered, skip);
     return (writer, older, before, after) => {
       if (after !== this.#standing) return visitAll(writer, older, before, after);
       this.#path.push(STANDING);

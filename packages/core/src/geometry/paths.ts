@@ -8,7 +8,7 @@ interface Step extends Vector {
 }
 
 /** Cells are told apart within this of the start. */
-const SPAN = 2 ** 25;
+const SPAN = 0x200_0000;
 
 /** A binary heap, lowest estimate first. Core may import nothing, so it cannot use a library's. */
 class Open {

@@ -1,7 +1,7 @@
 import { chacha20 } from '../random.ts';
 
 const HALF_BITS = 15;
-const HALF_MASK = 2 ** HALF_BITS - 1;
+const HALF_MASK = 0x7fff;
 const ROUNDS = 6;
 
 /** The `count`th id. A keyed Feistel network shuffles the 30-bit numbers, so ids never clash and tell nothing. */

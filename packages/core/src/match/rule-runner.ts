@@ -76,7 +76,7 @@ export class RuleRunner {
   /** Only in a game with a paged or a remembered map. */
   readonly pages: Pages | undefined;
   /** That of the move that is running. */
-  seenTick: number | undefined;
+  seenTick: number | undefined = undefined;
   readonly #kept: ReadonlySet<string> | undefined;
   readonly #store: Store;
   readonly #audit: Audit | undefined;

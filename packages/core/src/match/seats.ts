@@ -21,7 +21,7 @@ export interface Applicant {
 }
 
 const MINUTE_MS = 60_000;
-const MONTH_MS = 30 * 24 * 60 * MINUTE_MS;
+const MONTH_MS = 2_592_000_000;
 
 export function graceMsOf({ game, periodMs }: Rules, { status }: Pick<Info, 'status'>): number {
   const graceMs = game.players.graceMs ?? (periodMs ? MINUTE_MS : MONTH_MS);

@@ -16,8 +16,11 @@ export interface FieldAccess {
   combine(names: string[], combine: Combine[]): (first: Row | undefined, second: Row | undefined, third: Row) => Row;
   /** Makes a new object, field by field in order. */
   make<Context>(names: string[], make: ((context: Context) => unknown)[]): (context: Context) => Row;
-  /** Visits each field that differs among three objects, skips the others, and tells whether any visit returned true. */
-  visit<Context>(
+  /**
+   * Visits each field that differs among three objects, skips the others, and tells whether any visit returned true.
+   * The default is `loopVisit`.
+   */
+  visit?<Context>(
     names: string[],
     visit: Visit<Context>[],
     skip: (context: Context) => void,
@@ -51,13 +54,14 @@ export const loopAccess: FieldAccess = {
     for (let index = 0; index < names.length; index++) row[names[index]] = make[index](context);
     return row;
   },
+};
 
-  visit: (names, visit, skip) => (context, a, b, c) => {
-    let any = false;
-    names.forEach((name, index) => {
-      if (a[name] === b[name] && b[name] === c[name]) skip(context);
-      else if (visit[index](context, a[name], b[name], c[name])) any = true;
-    });
-    return any;
-  },
+/** Apart from `loopAccess`, since a page that plays online writes no frames. */
+export const loopVisit: NonNullable<FieldAccess['visit']> = (names, visit, skip) => (context, a, b, c) => {
+  let any = false;
+  names.forEach((name, index) => {
+    if (a[name] === b[name] && b[name] === c[name]) skip(context);
+    else if (visit[index](context, a[name], b[name], c[name])) any = true;
+  });
+  return any;
 };

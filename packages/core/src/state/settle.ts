@@ -22,9 +22,6 @@ export function limit(size: number, max: number, unit: string): void {
   if (size > max) throw new Misfit(`has ${size} ${unit}, but may have ${max}`);
 }
 
-/** Half of a surrogate pair, which UTF-8 cannot carry. */
-const LONE_SURROGATE = /\p{Surrogate}/u;
-
 /**
  * Checks one level of a value against its type, and returns it as the state must hold it: numbers rounded, and
  * maps and sets adopted. Throws `Misfit`.
@@ -54,7 +51,8 @@ export const settlerOf: (node: Node) => Settle = /* @__PURE__ */ once((node: Nod
       return (value) => (typeof value === 'boolean' ? value : misfit(value, 'true or false'));
     case 'string':
       return (value) => {
-        if (typeof value !== 'string' || LONE_SURROGATE.test(value)) return misfit(value, 'well-formed text');
+        // UTF-8 cannot carry half of a surrogate pair.
+        if (typeof value !== 'string' || !value.isWellFormed()) return misfit(value, 'well-formed text');
         if (value.length > node.maxLength) limit([...value].length, node.maxLength, 'characters');
         return value;
       };

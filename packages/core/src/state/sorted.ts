@@ -55,7 +55,6 @@ const place = (chunk: number, at: number): number => (chunk << PLACE_BITS) | at;
 export const chunkAt = (where: number): number => where >> PLACE_BITS;
 export const indexAt = (where: number): number => where & ((1 << PLACE_BITS) - 1);
 
-const NO_PLACES: readonly number[] = [];
 const NO_KEYS = /* @__PURE__ */ new KeyChunks<never>([[]]);
 const NO_VALUES: never[][] = [[]];
 let mapsMade = 0;
@@ -199,7 +198,7 @@ export class SortedMap<K extends Key = Key, V = unknown> implements ReadonlyMap<
    * Between a map and its own revision they are known, and nothing is compared.
    */
   differingPlaces(other: SortedMap<K, V>, chunks: Alignment<K, V>['chunks']): readonly number[] {
-    if (other === this) return NO_PLACES;
+    if (other === this) return [];
     if (other.#revision?.of === this.#identity) return other.#revision.places;
     if (this.#revision?.of === other.#identity) return this.#revision.places;
     const places: number[] = [];

@@ -5,7 +5,7 @@ import { restorer } from './restore.ts';
 
 /** The state that rules change, beside the immutable snapshot of its last commit. */
 export class Store {
-  live: Row;
+  live!: Row;
   readonly #capture: Capture;
   readonly #restore: Combine;
 
@@ -16,7 +16,7 @@ export class Store {
   ) {
     this.#capture = stateCapture(access)(node);
     this.#restore = restorer(access)(node);
-    this.live = this.#restore(undefined, undefined, snapshot) as Row;
+    this.rebuild(snapshot);
   }
 
   /** Checks and rounds what changed, and makes it the snapshot. After a `SchemaError`, call `reset`. */

@@ -14,7 +14,7 @@ export class Touched {
   #reached: Key | undefined;
   #order: readonly Key[] | undefined;
   /** A map's live values at the keys of `order`, until one is replaced. It spares a loop its hashing. */
-  values: readonly unknown[] | undefined;
+  values: readonly unknown[] | undefined = undefined;
 
   constructor(
     readonly node: Node,
@@ -211,7 +211,7 @@ function* presentKeys(live: TrackedMap | TrackedSet): Generator<Key, undefined> 
 class EntryIterator {
   static {
     // Gives it `Symbol.iterator`, and helpers such as `filter`.
-    Object.setPrototypeOf(this.prototype, Object.getPrototypeOf(Object.getPrototypeOf([].values())));
+    Object.setPrototypeOf(this.prototype, Iterator.prototype);
   }
 
   readonly #keys: readonly Key[];
