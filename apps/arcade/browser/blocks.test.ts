@@ -113,7 +113,7 @@ it('shows one page what another builds in a private world, whose founder can rem
   await bob.goto(invitation);
   await play(bob, 'Join the match');
   await eventually(() => text(bob, '[part=problem]')).toBe('The host has removed you from this match.');
-}, 120_000);
+});
 
 it('reloads under any path with the server stopped, and keeps an offline build through that', async () => {
   const log = { error() {}, warn() {} };
@@ -167,7 +167,7 @@ it('reloads under any path with the server stopped, and keeps an offline build t
   await other.goto(page.url());
   await play(other, 'Play offline');
   await eventually(() => text(page, '[part=problem]')).toBe('This saved match has been opened in another tab.');
-}, 120_000);
+});
 
 it('is played by touch in the public world', async () => {
   const arcade = await startArcade();
@@ -213,32 +213,28 @@ it('is played by touch in the public world', async () => {
   await press(button(page, 'Wireframe'));
   await frames(page, 4);
   await shoot(page, 'blocks-options-phone');
-}, 120_000);
+});
 
 it.each([
   ['morning', undefined],
   ['evening', effort(2, undefined)],
   ['night', effort(2, undefined)],
-])(
-  'draws a world in the %s, as far as is set or by default',
-  async (starts, range) => {
-    const page = await visit(`${(await startArcade()).url}/blocks/`, DESKTOP, range);
-    await screen(page, 'home');
-    if (starts === 'morning') await shoot(page, 'blocks-menu-desktop');
-    await page.getByLabel('Starts in the').selectOption(starts);
-    await play(page, 'Create a world');
-    await screen(page, 'match');
-    await button(page, 'Chat').click();
-    await drawn(page);
-    expect([await text(page, '#range output'), (await text(page, '#clock')).slice(0, 1)]).toEqual([
-      range ? '32 blocks' : '96 blocks',
-      { morning: '0', evening: '1', night: '2' }[starts],
-    ]);
-    await lock(page);
-    await turn(page, -600, 30);
-    if (starts === 'night') for (const key of 'fv') await page.keyboard.press(key);
-    await page.waitForTimeout(500);
-    await shoot(page, `blocks-${starts}`);
-  },
-  120_000,
-);
+])('draws a world in the %s, as far as is set or by default', async (starts, range) => {
+  const page = await visit(`${(await startArcade()).url}/blocks/`, DESKTOP, range);
+  await screen(page, 'home');
+  if (starts === 'morning') await shoot(page, 'blocks-menu-desktop');
+  await page.getByLabel('Starts in the').selectOption(starts);
+  await play(page, 'Create a world');
+  await screen(page, 'match');
+  await button(page, 'Chat').click();
+  await drawn(page);
+  expect([await text(page, '#range output'), (await text(page, '#clock')).slice(0, 1)]).toEqual([
+    range ? '32 blocks' : '96 blocks',
+    { morning: '0', evening: '1', night: '2' }[starts],
+  ]);
+  await lock(page);
+  await turn(page, -600, 30);
+  if (starts === 'night') for (const key of 'fv') await page.keyboard.press(key);
+  await page.waitForTimeout(500);
+  await shoot(page, `blocks-${starts}`);
+});

@@ -7,8 +7,11 @@ import { launchChromium } from '../../../bench/src/chromium.ts';
 import { effort } from '../../../packages/core/test/thorough.ts';
 import { scratchFolder } from '../../../packages/server/test/harness.ts';
 
+/** Only a failing test waits this long, unless the machine is very busy. */
+const PATIENCE_MS = 60_000;
+
 /** Each look into a page costs milliseconds, so it looks less often than the server's tests do. */
-export const eventually = (read) => expect.poll(read, { timeout: 20_000, interval: 40 });
+export const eventually = (read) => expect.poll(read, { timeout: PATIENCE_MS, interval: 40 });
 
 const fromHere = (path) => fileURLToPath(new URL(path, import.meta.url));
 
@@ -43,7 +46,7 @@ export function runArcade(env) {
 
 export async function startArcade(env = { DATA_DIR: scratchFolder() }) {
   const arcade = runArcade(env);
-  await expect.poll(() => arcade.printed.stdout + arcade.printed.stderr, { timeout: 60_000 }).toContain('http://');
+  await expect.poll(() => arcade.printed.stdout + arcade.printed.stderr, { timeout: PATIENCE_MS }).toContain('http://');
   const [url, port] = /http:\/\/[\d.]+:(\d+)/.exec(arcade.printed.stdout);
   return {
     ...arcade,
@@ -85,7 +88,7 @@ export async function profile({ frameGapMs = 50, ...device } = DESKTOP, expected
     'console',
     (line) => ['error', 'warning'].includes(line.type()) && !expected.test(line.text()) && errors.push(line.text()),
   );
-  context.setDefaultTimeout(20_000);
+  context.setDefaultTimeout(PATIENCE_MS);
   onTestFinished(async () => {
     await context.close();
     expect(errors).toEqual([]);

@@ -122,7 +122,7 @@ it('lets two pages finish the first mission, and go on to the next', async () =>
   await record.close();
   await Promise.all([agent, handler].map((page) => press(button(page, 'Next mission'))));
   await eventually(() => text(agent, '.briefing h2')).toBe('Eyes in the ceiling');
-}, 180_000);
+});
 
 it('walks the Agent by a touch stick, and by a held mouse button', async () => {
   const arcade = await startArcade();

@@ -3,7 +3,7 @@ import type { Row } from '../schema/nodes.ts';
 export type Settle = (live: unknown) => unknown;
 export type Capture = (live: unknown, before: unknown) => unknown;
 export type Combine = (first: unknown, second: unknown, third: unknown) => unknown;
-export type Visit<Context> = (context: Context, first: unknown, second: unknown, third: unknown) => boolean;
+type Visit<Context> = (context: Context, first: unknown, second: unknown, third: unknown) => boolean;
 
 /**
  * The four ways in which hot code goes over an object's fields. Each takes the names and one function a field.
