@@ -111,7 +111,12 @@ export function typeErrors(pages) {
     for (const sample of samples) {
       sample.path = join(ROOT, `.samples/${files.size}.${sample.extension}`);
       sample.text = `${sample.before}\n${sample.code}\n${sample.after}`;
-      files.set(sample.path, Object.assign(sample, { resolve: resolverOf(sample, [...samples, ...given.map((other) => ({ ...other, line: Infinity }))]) }));
+      files.set(
+        sample.path,
+        Object.assign(sample, {
+          resolve: resolverOf(sample, [...samples, ...given.map((other) => ({ ...other, line: Infinity }))]),
+        }),
+      );
     }
     return samples;
   };

@@ -51,21 +51,24 @@ describe.concurrent.each(LIBRARIES)('@game/%s', (name) => {
   });
 });
 
-it.concurrent('gives the same names to import and to require, adds no global of its own, and lets the process end', async () => {
-  const entries = [...LIBRARIES, 'core/engine'].map((name) => `@game/${name}`);
+it.concurrent(
+  'gives the same names to import and to require, adds no global of its own, and lets the process end',
+  async () => {
+    const entries = [...LIBRARIES, 'core/engine'].map((name) => `@game/${name}`);
 
-  const report = (load) => `
+    const report = (load) => `
     const before = new Set(Object.keys(globalThis)), names = {};
     for (const entry of ${JSON.stringify(entries)}) names[entry] = Object.keys(${load}).sort();
     const added = Object.keys(globalThis).filter((key) => !before.has(key));
     console.log(JSON.stringify({ names, added, listeners: process.listenerCount('SIGTERM') }));`;
-  const imported = JSON.parse(await node(report('await import(entry)')));
-  expect(JSON.parse(await node(report('require(entry)'), 'commonjs'))).toEqual(imported);
-  expect(entries.filter((entry) => !imported.names[entry].length)).toEqual([]);
-  // Lit and zod each keep a registry there.
-  expect(imported.added.filter((name) => !/^(lit|reactiveElement|customElements|__zod)/.test(name))).toEqual([]);
-  expect(imported.listeners).toBe(0);
-});
+    const imported = JSON.parse(await node(report('await import(entry)')));
+    expect(JSON.parse(await node(report('require(entry)'), 'commonjs'))).toEqual(imported);
+    expect(entries.filter((entry) => !imported.names[entry].length)).toEqual([]);
+    // Lit and zod each keep a registry there.
+    expect(imported.added.filter((name) => !/^(lit|reactiveElement|customElements|__zod)/.test(name))).toEqual([]);
+    expect(imported.listeners).toBe(0);
+  },
+);
 
 it.concurrent('bundles for a browser with nothing of the server or of Node', async () => {
   const entry = join(project, 'everything.js');
