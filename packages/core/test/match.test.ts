@@ -231,7 +231,7 @@ describe('poker', () => {
   });
 
   it('folds a player whose time is up, and skips one who has left', () => {
-    const { match, wait, turn } = table(poker, { players: 4 });
+    const { match, wait, turn } = table({ ...poker, onLeave: undefined }, { players: 3 });
     wait(30_000);
     expect([[...match.state.folded], turn(1).seat, turn(1).endsAtMs]).toEqual([[1], 2, 60_000]);
     match.leave(2, 30_000);
