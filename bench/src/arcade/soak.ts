@@ -22,13 +22,8 @@ const SMOKE = {
   sampleMs: 400,
 };
 
-/** Each growth is the last third of the samples after warm-up, over the first third. */
-const BUDGETS = { 'heap-growth': 1.05, 'rss-growth': 1.1, 'handles-growth': 1.1, 'timers-growth': 1.1, errors: 0 };
-
-function growth(samples: readonly Census[], of: (census: Census) => number): number {
-  const third = Math.floor(samples.length / 3);
-  return median(samples.slice(-third).map(of)) / median(samples.slice(0, third).map(of));
-}
+/** There are only some ten handles, which come and go with requests, so they are counted and not divided. */
+const BUDGETS = { 'heap-growth': 1.05, 'rss-growth': 1.1, 'timers-growth': 1.1, 'handles-gained': 5, errors: 0 };
 
 /** Half an hour of guests who come, play, chat, drop and go. What the server holds must not grow. */
 export function soak(effort: Effort): Promise<Figure[]> {
@@ -50,12 +45,14 @@ export function soak(effort: Effort): Promise<Figure[]> {
     const { visits, finished, moves, failures } = await players.call('tally');
     console.log(`  ${visits} guests made ${moves} moves, and saw ${finished} results. Failures:`, failures);
     if (!visits) throw new Error('No player could connect');
-    const steady = taken.slice(warmUp);
+    const third = Math.floor((samples - warmUp) / 3);
+    const early = (name: keyof Census): number => median(taken.slice(warmUp, warmUp + third).map((each) => each[name]));
+    const late = (name: keyof Census): number => median(taken.slice(-third).map((each) => each[name]));
     const figures = {
-      'heap-growth': growth(steady, ({ heapBytes }) => heapBytes),
-      'rss-growth': growth(steady, ({ rssBytes }) => rssBytes),
-      'handles-growth': growth(steady, ({ handles }) => handles),
-      'timers-growth': growth(steady, ({ timers }) => timers),
+      'heap-growth': late('heapBytes') / early('heapBytes'),
+      'rss-growth': late('rssBytes') / early('rssBytes'),
+      'timers-growth': late('timers') / early('timers'),
+      'handles-gained': late('handles') - early('handles'),
       errors: taken.at(-1)!.errors,
     };
     return judge('soak', [figures], BUDGETS);
