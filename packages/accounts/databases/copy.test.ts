@@ -4,7 +4,7 @@ import { existsSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { newDatabase, scratchDatabase, serve } from '../../server/test/harness.ts';
 import { createAccountTables } from '../src/index.ts';
-import { expectFormat2, format2 } from '../test/format-2.ts';
+import { expectStored, storedDatabase } from '../test/stored.ts';
 
 async function execute(database, ...statements) {
   const { db } = await openStorage(database);
@@ -15,9 +15,9 @@ async function execute(database, ...statements) {
 }
 
 it('copies an account, its records, a match, a chat and a world, and not over a database that is in use', async () => {
-  const options = { from: format2(), to: await newDatabase(), prepare: createAccountTables };
+  const options = { from: storedDatabase(2), to: await newDatabase(), prepare: createAccountTables };
   expect(await copyDatabase(options)).toContainEqual({ name: 'account_users', rows: 1 });
-  await expectFormat2(options.to);
+  await expectStored(2, options.to);
   await expect(copyDatabase(options)).rejects.toThrow('already has rows');
 });
 

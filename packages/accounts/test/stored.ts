@@ -9,17 +9,17 @@ import { signedIn, withAccounts } from './harness.ts';
 
 const fixture = (name) => new URL(`../../server/test/fixtures/${name}`, import.meta.url);
 
-/** A scratch copy of the stored database. */
-export function format2() {
+/** A scratch copy of the database that was stored in a format. */
+export function storedDatabase(format) {
   const database = scratchDatabase();
-  copyFileSync(fixture('format-2.db'), database);
+  copyFileSync(fixture(`format-${format}.db`), database);
   return database;
 }
 
-/** Starts a server on the database, and finds all that the fixture holds. */
-export async function expectFormat2(database) {
-  const expected = JSON.parse(readFileSync(fixture('format-2.json'), 'utf8'));
-  const games = [museum.slow, ...Object.values(annex)];
+/** Starts a server on the database, and finds what the fixtures of format 2 and later all hold. */
+export async function expectStored(format, database = storedDatabase(format)) {
+  const expected = JSON.parse(readFileSync(fixture(`format-${format}.json`), 'utf8'));
+  const games = Object.values({ ...museum, ...annex });
   const server = await withAccounts({}, { games, backends: annexBackends, database, keepFinishedMs: Infinity });
   const [ada, zoe] = [await guest(server, await signedIn(server, 'Curator')), await guest(server, expected)];
 
@@ -36,4 +36,5 @@ export async function expectFormat2(database) {
   await world.moves.go({ to: 0 });
   await eventually(() => world.view.plots.get(0)?.cells.get(3)).toBe(5);
   expect(server.logged).toEqual([]);
+  return { server, ada, expected };
 }
