@@ -4,7 +4,7 @@ import { SIZE } from './game.ts';
 type Context = CanvasRenderingContext2D;
 type Point = { x: number; y: number };
 
-export const colourOf = (seat: number): string => ['#5ee0c0', '#ff7d9c', '#8fb4ff', '#d9a1ff'][seat - 1];
+const colourOf = (seat: number): string => ['#5ee0c0', '#ff7d9c', '#8fb4ff', '#d9a1ff'][seat - 1];
 
 function circle(context: Context, x: number, y: number, radius: number, colour: string): void {
   context.fillStyle = colour;
