@@ -45,7 +45,7 @@ export function gameOf(workload: Workload, gauge = new Gauge(), lastTick = Infin
       gauge.ticked(random);
       if (tick >= lastTick) end({ winners: [] });
       const { drones } = state;
-      if (gauge.digests) return gauge.digest([...state.players.values()], [...drones.values()], sight);
+      if (gauge.digests) return gauge.digest(state, sight);
       if (turnover)
         turnOver(workload, tick, {
           remove: (id) => drones.delete(id),

@@ -1,4 +1,4 @@
-import { digestOf, type Position, sees } from './rules.ts';
+import { digestOf, type Scene, sees } from './rules.ts';
 
 /** What a system's server shares with the harness in its process. */
 export class Gauge {
@@ -10,14 +10,9 @@ export class Gauge {
   gaps: number[] | undefined;
   readonly #last = new WeakMap<object, { at: number; gaps?: number[] }>();
 
-  digest(players: Position[], drones: Position[], sight = Infinity): void {
-    for (const eye of sight < Infinity ? players : players.slice(0, 1))
-      this.digests!.add(
-        digestOf(
-          players,
-          drones.filter((drone) => sees(eye, drone, sight)),
-        ),
-      );
+  digest(room: Scene, sight?: number): void {
+    if (!sight) this.digests!.add(digestOf(room));
+    else for (const eye of room.players.values()) this.digests!.add(digestOf(room, (drone) => sees(eye, drone, sight)));
   }
 
   /** `room` is any object that is the room's own. */

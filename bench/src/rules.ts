@@ -1,3 +1,4 @@
+import { crc32 } from 'node:zlib';
 import type { Workload } from './workloads.ts';
 
 // The rules that every system runs. Positions are whole numbers, and velocities stay on the server.
@@ -86,9 +87,20 @@ export function moversOf({ entities, moving, players }: Workload): number[] {
   return Array.from({ length: moving - players }, (_, index) => index * stride);
 }
 
-/** A summary of positions that does not depend on their order. */
-export function digestOf(...groups: Iterable<Position>[]): number {
-  let digest = 0;
-  for (const group of groups) for (const { x, y } of group) digest = (digest + hash(x, y)) % 2 ** 40;
-  return digest;
+/** A room, or what a player sees of it. */
+export interface Scene {
+  readonly players: { values(): Iterable<Position> };
+  readonly drones?: { values(): Iterable<Position> };
+  readonly headline?: string;
+  readonly log?: Iterable<string>;
 }
+
+/** A summary that does not depend on the order of the entities. */
+export function digestOf({ players, drones, headline, log = [] }: Scene, seen = (_drone: Position) => true): number {
+  const entities = [...players.values(), ...[...(drones?.values() ?? [])].filter(seen)];
+  return entities.reduce((digest, { x, y }) => digest + hash(x, y), crc32([headline, ...log].join()));
+}
+
+/** What a client reads of the strings, in a workload that has them. */
+export const lengthOfNews = ({ headline, log }: { headline: string; log: Pick<readonly string[], 'at'> }): number =>
+  headline.length + (log.at(-1)?.length ?? 0);

@@ -3,7 +3,18 @@ import { Encoder, schema, type SchemaType, StateView, t } from '@colyseus/schema
 import { Client as Sdk } from '@colyseus/sdk';
 import { WebSocketTransport } from '@colyseus/ws-transport';
 import type { WebSocket } from 'ws';
-import { digestOf, type Drone, fly, type Input, moversOf, sees, spawn, steer, turnOver } from '../rules.ts';
+import {
+  digestOf,
+  type Drone,
+  fly,
+  type Input,
+  lengthOfNews,
+  moversOf,
+  sees,
+  spawn,
+  steer,
+  turnOver,
+} from '../rules.ts';
 import type { Workload } from '../workloads.ts';
 import { sink, type System } from './system.ts';
 
@@ -64,7 +75,7 @@ export const serve: System['serve'] = async ({ workload, port }, gauge) => {
       this.setTimestep(() => {
         gauge.ticked(this);
         tick++;
-        if (gauge.digests) gauge.digest([...state.players.values()], [...state.drones.values()], sight);
+        if (gauge.digests) gauge.digest(state, sight);
         else {
           for (const [id, input] of this.#inputs) steer(state.players.get(id)!, input);
           if (turnover) turnOver(workload, tick, turnover);
@@ -112,6 +123,7 @@ export const join: System['join'] = async ({ workload, port, timed }) => {
         handle(event);
         const { players, drones } = room.state;
         for (const { x, y } of players.values()) sink.total += x + y;
+        if (room.state instanceof Churning) sink.total += lengthOfNews(room.state);
         if (room.state instanceof Steady) {
           for (const id of movers) {
             const { x, y } = (drones as typeof room.state.drones)[id];
@@ -121,6 +133,6 @@ export const join: System['join'] = async ({ workload, port, timed }) => {
       });
   return {
     setInput: ({ dx, dy }) => room.send(INPUT, dx + 1 + (dy + 1) * 3),
-    digest: timed && (() => digestOf(room.state.players.values(), room.state.drones?.values() ?? [])),
+    digest: timed && (() => digestOf(room.state)),
   };
 };

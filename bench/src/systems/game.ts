@@ -5,7 +5,7 @@ import { createServer } from '@game/server';
 import { WebSocket } from 'ws';
 import { gameOf } from '../game-definition.ts';
 import { patiently } from '../patiently.ts';
-import { digestOf, moversOf } from '../rules.ts';
+import { digestOf, lengthOfNews, moversOf } from '../rules.ts';
 import { INPUT_CHANGES_A_SECOND } from '../workloads.ts';
 import { type Player, sink, type System } from './system.ts';
 
@@ -36,13 +36,14 @@ export const join: System['join'] = async ({ workload, port, localAddress, timed
       handle(event);
       const { players, drones } = match.view;
       for (const { x, y } of players.values()) sink.total += x + y;
+      if (workload.turnover) sink.total += lengthOfNews(match.view);
       if (workload.moving === workload.entities) for (const { x, y } of drones.values()) sink.total += x + y;
       else for (const id of movers) sink.total += drones.get(id)!.x + drones.get(id)!.y;
     });
   }
   return {
     setInput: (input) => match.setInput(input),
-    digest: () => digestOf(match.view.players.values(), match.view.drones.values()),
+    digest: () => digestOf(match.view),
     liveTick: () => (match.connection === 'connected' && !match.paused ? match.tick : undefined),
   };
 };

@@ -4,7 +4,7 @@ import type { WebSocket } from 'ws';
 import { Gauge } from '../../gauge.ts';
 import { sink } from '../../systems/system.ts';
 import { addDigests, allTiles, judge, type Laid, PLAYERS, refill, takeFrom, type View } from '../rules.ts';
-import type { TurnsSystem } from './system.ts';
+import type { Player, TurnsSystem } from './system.ts';
 
 // Its entry points are folders, which only `require` resolves.
 const require = createRequire(import.meta.url);
@@ -92,7 +92,7 @@ export const seat: TurnsSystem['seat'] = async ({ port, addresses, timed }) => {
   const server = `http://127.0.0.1:${port}`;
   const lobby = new LobbyClient({ server });
   const { matchID } = await lobby.createMatch('turns', { numPlayers: PLAYERS });
-  return Array.fromAsync(addresses.keys(), async (own) => {
+  const join = async (own: number): Promise<Player> => {
     const playerID = String(own);
     const { playerCredentials: credentials } = await lobby.joinMatch('turns', matchID, {
       playerID,
@@ -121,5 +121,6 @@ export const seat: TurnsSystem['seat'] = async ({ port, addresses, timed }) => {
       view: () => viewOf(client.getState()!.G, client.getState()!.ctx.playOrderPos),
       play: (tiles: Laid[]) => client.moves.play(tiles),
     };
-  });
+  };
+  return Promise.all(addresses.map((_, own) => join(own)));
 };

@@ -33,11 +33,12 @@ export const serve: TurnsSystem['serve'] = async ({ port }, gauge) => {
     override patchRate = SELDOM_MS;
     override state = new State({ turn: 0, bag: 0 });
     readonly #bag = allTiles();
+    readonly #seated: Client[] = [];
 
     override onCreate(): void {
       this.onMessage(PLAY, (client, tiles: Laid[]) => {
         const { state } = this;
-        if (client !== this.clients[state.turn]) return;
+        if (client !== this.#seated[state.turn]) return;
         const seat = state.seats[state.turn];
         const points = judge(tiles, seat.hand, (cell) => state.board.get(String(cell)));
         if (!points) return;
@@ -60,6 +61,7 @@ export const serve: TurnsSystem['serve'] = async ({ port }, gauge) => {
       const seat = new Seat({ score: 0, held: 0 });
       this.#refill(seat);
       this.state.seats.push(seat);
+      this.#seated.push(client);
       client.view = new StateView();
       client.view.add(seat);
       this.broadcastPatch();
@@ -78,10 +80,12 @@ export const serve: TurnsSystem['serve'] = async ({ port }, gauge) => {
 };
 
 export const seat: TurnsSystem['seat'] = async ({ port, addresses, timed }) => {
+  const sdk = new Sdk(`http://127.0.0.1:${port}`);
   const players: Player[] = [];
-  for (const own of addresses.keys()) {
-    const room = await new Sdk(`http://127.0.0.1:${port}`).joinOrCreate('turns', {}, State);
+  const join = async (): Promise<void> => {
+    const room = await sdk.joinOrCreate('turns', {}, State);
     await new Promise((resolve) => room.onStateChange.once(resolve));
+    const own = room.state.seats.findIndex(({ hand }) => !!hand?.length);
     const socket = (room.connection.transport as unknown as { ws: WebSocket }).ws;
     socket.onmessage = timed(socket.onmessage!);
     room.onStateChange(
@@ -92,7 +96,8 @@ export const seat: TurnsSystem['seat'] = async ({ port, addresses, timed }) => {
         sink.total += bag + turn;
       }),
     );
-    players.push({ view: () => viewOf(room.state), play: (tiles) => room.send(PLAY, tiles) });
-  }
+    players[own] = { view: () => viewOf(room.state), play: (tiles) => room.send(PLAY, tiles) };
+  };
+  await Promise.all(addresses.map(join));
   return players;
 };
