@@ -76,7 +76,7 @@ export interface TurnView {
 export interface TurnControl extends TurnView {
   /** Passes the turn to the next seated player. */
   next(): void;
-  /** Starts a turn for these seats, who may then move in any order. */
+  /** Starts a turn for these seats, who may then move in any order. With none, it is nobody's turn. */
   set(seats: Seat | Iterable<Seat>): void;
   /** Takes one seat out of a simultaneous turn, whose clock runs on. */
   done(seat: Seat): void;

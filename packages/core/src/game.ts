@@ -89,7 +89,10 @@ export interface Players<Options = never> {
 export interface Turns<G extends GameSchema> {
   /** A function is asked at the start of each turn, and gives `undefined` for no limit. */
   limitMs?: number | ((match: Pick<Context<G>, 'options' | 'host'>) => number | undefined);
-  /** Runs when the limit is up. The turn then passes on, unless this has passed it itself. */
+  /**
+   * Runs when the limit is up, or when the last player whom a simultaneous turn waits for leaves. The turn then passes
+   * on, unless this has passed it itself.
+   */
   onTimeout?(state: StateOf<G>, context: Context<G>): void;
   /** A player learns only whether the turn is their own. */
   hidden?: boolean;

@@ -44,6 +44,43 @@ it('takes a limit from the options and the host, and tells the game when the pow
   expect([match.state.hosts, turn(1)]).toMatchObject([[2, 1, 2, undefined], { seat: 2, endsAtMs: undefined }]);
 });
 
+describe('a turn whose last awaited player leaves', () => {
+  const close = (state, { turn }) => (state.closed++, turn.set([]));
+  function afterLeaving({ first = [1, 2, 3], onTimeout = close, ...more }) {
+    const { match, move, turn, problems } = table(
+      defineGame({
+        name: 'sealed',
+        players: { min: 3, max: 3 },
+        state: { closed: t.int() },
+        setup: () => ({ closed: 0 }),
+        turns: { limitMs: 1000, onTimeout },
+        onStart: (_state, { turn }) => turn.set(first),
+        moves: { bid: { run: (_state, _args, { seat, turn }) => turn.done(seat) } },
+        ...more,
+      }),
+    );
+    for (const seat of [1, 2]) move(seat, 'bid');
+    match.leave(3, 0);
+    expect(problems).toEqual([]);
+    return { closed: match.state.closed, seats: turn(1).seats, status: match.info.status };
+  }
+
+  it('times out if it is simultaneous, so that nobody moves twice', () => {
+    expect(afterLeaving({})).toMatchObject({ closed: 1, seats: [] });
+    const onTimeout = (_state, { end }) => end({ winners: [1] });
+    expect(afterLeaving({ onTimeout })).toMatchObject({ seats: [], status: 'over' });
+  });
+
+  it('is closed once if onLeave closes it', () => {
+    expect(afterLeaving({ onLeave: close })).toMatchObject({ closed: 1, seats: [] });
+  });
+
+  it('passes on if it was theirs alone, or if no rule passes it', () => {
+    expect(afterLeaving({ first: [3] })).toMatchObject({ closed: 0, seats: [1] });
+    expect(afterLeaving({ onTimeout() {} })).toMatchObject({ closed: 0, seats: [1] });
+  });
+});
+
 describe('undo', () => {
   const own = (_card, viewer, owner) => viewer.seat === owner;
   const move = (run) => ({ run: (state, _args, context) => void run(state, context) });

@@ -48,7 +48,7 @@ export const journalSchemaOf: (rules: Rules) => JournalSchema = /* @__PURE__ */ 
     banned: t.list(t.string(MAX_ID_LENGTH)),
     unhandled: t.map(t.int(), event),
     eventsKept: t.int(),
-    turn: { ...turnShape(), last: t.int() },
+    turn: { ...turnShape(), last: t.int(), simultaneous: t.optional(t.bool()) },
     timers: t.map(t.string(MAX_ID_LENGTH), unionOf(rules.timers, { dueMs: t.int() })),
     origin: t.float(),
     serial: t.int(),

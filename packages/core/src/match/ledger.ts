@@ -55,6 +55,8 @@ export interface Holder {
 export interface Turn extends TurnView {
   /** The seat after which `next()` looks, even once everyone has left the turn. */
   readonly last: Seat;
+  /** Set if the turn began with several seats. */
+  readonly simultaneous?: true;
 }
 
 export interface Timer {
@@ -91,7 +93,7 @@ export interface Ledger {
   readonly idKey: readonly number[];
 }
 
-export const NO_TURN: Turn = { seat: undefined, seats: [], endsAtMs: undefined, last: 0 };
+export const NO_TURN: Turn = { seat: undefined, seats: [], endsAtMs: undefined, last: 0, simultaneous: undefined };
 
 export function newLedger(
   { options, access = 'private', hosted = false, content, founder }: Terms,

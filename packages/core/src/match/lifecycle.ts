@@ -52,9 +52,16 @@ export function depart(runner: RuleRunner, seat: Seat): void {
   if (runner.ledger.info.result || rules.game.persistent) return;
   if (isDeserted(runner.ledger)) abort(runner, 'abandoned');
   else if (allVoteToAbort(runner.ledger)) abort(runner, 'aborted');
-  else if (hadTurn && !turn.seats.length && runner.ledger.turn === turn) {
-    runner.ledger = turnPassed(rules, runner.ledger, runner.elapsedMs);
-  }
+  else if (hadTurn && !turn.seats.length && runner.ledger.turn === turn) closeTurn(runner);
+}
+
+/** The last player whom the turn waited for has left. Where others have moved in it, it ends as if their time were up. */
+function closeTurn(runner: RuleRunner): void {
+  const { rules } = runner;
+  const { turn } = runner.ledger;
+  if (turn.simultaneous)
+    runner.run('onTimeout', undefined, (state, context) => rules.turns!.onTimeout?.(state, context));
+  if (runner.ledger.turn === turn) runner.ledger = turnPassed(rules, runner.ledger, runner.elapsedMs);
 }
 
 /** Ends the match with no winner, for a reason of the engine's own. */

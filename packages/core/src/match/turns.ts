@@ -25,7 +25,13 @@ export function turnGiven(rules: Rules, ledger: Ledger, wanted: Seat[], elapsedM
   const kept = seats.length === 1 && ledger.turn.seats.length === 1 && seats[0] === ledger.turn.seat;
   return {
     ...ledger,
-    turn: { seat: seats[0], seats: kept ? ledger.turn.seats : seats, endsAtMs, last: seats.at(-1) ?? ledger.turn.last },
+    turn: {
+      seat: seats[0],
+      seats: kept ? ledger.turn.seats : seats,
+      endsAtMs,
+      last: seats.at(-1) ?? ledger.turn.last,
+      simultaneous: seats.length > 1 || undefined,
+    },
   };
 }
 
