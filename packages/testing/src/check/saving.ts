@@ -71,7 +71,8 @@ export function survivesSaving(watched: Watched, step: Step, report: Report): bo
     return fault(`The match cannot be saved and loaded: ${textOf(error)}`);
   }
   const again = retake(watched, { ...step, before });
-  const advice = 'Keep all that a rule needs in the state, as plain data';
+  const advice =
+    'Keep all that a rule needs in the state, as plain data, and copy a constant before you shuffle or sort it';
   if (failed(again)) {
     const { message, cause } = again.problems.find(({ level }) => level === 'error')!;
     return fault(`Once the match has been saved and loaded, ${message}. ${advice}${lineOf(cause)}`);
