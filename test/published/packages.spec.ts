@@ -54,7 +54,7 @@ describe.concurrent.each(LIBRARIES)('@game/%s', (name) => {
 it.concurrent(
   'gives the same names to import and to require, adds no global of its own, and lets the process end',
   async () => {
-    const entries = [...LIBRARIES, 'core/engine'].map((name) => `@game/${name}`);
+    const entries = [...LIBRARIES, 'core/engine', 'server/engine'].map((name) => `@game/${name}`);
 
     const report = (load) => `
     const before = new Set(Object.keys(globalThis)), names = {};

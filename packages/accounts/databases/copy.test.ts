@@ -1,4 +1,5 @@
-import { copyDatabase, dialectOf, openStorage } from '@game/server';
+import { copyDatabase } from '@game/server';
+import { dialectOf, openStorage } from '@game/server/engine';
 import { sql } from 'kysely';
 import { existsSync } from 'node:fs';
 import { expect, it } from 'vitest';

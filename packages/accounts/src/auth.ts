@@ -1,4 +1,4 @@
-import { type AccountsHost, dialectOf } from '@game/server';
+import { type AccountsHost, dialectOf } from '@game/server/engine';
 import { type Auth as BetterAuth, betterAuth, type BetterAuthOptions } from 'better-auth';
 import { bearer } from 'better-auth/plugins/bearer';
 import { genericOAuth, type GenericOAuthConfig } from 'better-auth/plugins/generic-oauth';

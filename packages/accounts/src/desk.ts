@@ -1,5 +1,5 @@
 import { refuse, t } from '@game/core';
-import type { AccountsHost, Caller } from '@game/server';
+import type { AccountsHost, Caller } from '@game/server/engine';
 import { isAPIError } from 'better-auth/api';
 import type { Attempts } from './attempts.ts';
 import { type Auth, PASSWORD, type Site } from './auth.ts';

@@ -1,5 +1,5 @@
 import { refuse, t } from '@game/core';
-import { route, type Route } from '@game/server';
+import { route, type Route } from '@game/server/engine';
 import { asked, checkedPassword, type Desk, DONE, OK, text, trying } from './desk.ts';
 import { isAddress } from './mail.ts';
 

@@ -1,4 +1,5 @@
-import type { AccountsHost, AccountsPlugin, Identity, Registry } from '@game/server';
+import type { AccountsPlugin, Identity } from '@game/server';
+import type { AccountsHost, Registry } from '@game/server/engine';
 import { Attempts } from './attempts.ts';
 import { openAuth } from './auth.ts';
 import { type Desk, erase } from './desk.ts';

@@ -1,5 +1,6 @@
 import { refuse } from '@game/core';
-import { type AccountsHost, type Identity, randomId, upsert } from '@game/server';
+import type { Identity } from '@game/server';
+import { type AccountsHost, randomId, upsert } from '@game/server/engine';
 import { type Kysely, sql } from 'kysely';
 import { keysOf, markedAsGuest } from './names.ts';
 import type { Tables } from './tables.ts';

@@ -1,5 +1,5 @@
 import { refuse, t } from '@game/core';
-import { route, type Route } from '@game/server';
+import { route, type Route } from '@game/server/engine';
 import {
   asked,
   bearerOf,

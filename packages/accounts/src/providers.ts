@@ -1,5 +1,5 @@
 import { refuse } from '@game/core';
-import { type Registry, route, type Route } from '@game/server';
+import { type Registry, route, type Route } from '@game/server/engine';
 import { getSessionCookie } from 'better-auth/cookies';
 import { asked, type Desk, TOKEN, welcome } from './desk.ts';
 

@@ -1,4 +1,4 @@
-import { setting } from '@game/server';
+import { setting } from '@game/server/engine';
 
 /** An OpenID Connect provider has an `issuer`. A plain OAuth 2.0 one has the three addresses instead. */
 export interface Provider {

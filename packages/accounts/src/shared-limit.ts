@@ -1,5 +1,5 @@
 import { refuse } from '@game/core';
-import { upsert } from '@game/server';
+import { upsert } from '@game/server/engine';
 import type { Kysely } from 'kysely';
 import { createHash } from 'node:crypto';
 import { RateLimiterMemory } from 'rate-limiter-flexible';

@@ -1,5 +1,5 @@
 import { refuse, t } from '@game/core';
-import { route, type Route } from '@game/server';
+import { route, type Route } from '@game/server/engine';
 import { asked, checkedPassword, type Desk, NAME_TAKEN, text, TOKEN, tokenIn, welcome } from './desk.ts';
 import { noAddress } from './mail.ts';
 import { checkedUsername, keysOf } from './names.ts';

@@ -1,5 +1,5 @@
 import { mapValues } from '@game/core/engine';
-import { StorageError } from '@game/server';
+import { StorageError } from '@game/server/engine';
 import { AsyncLocalStorage } from 'node:async_hooks';
 
 // better-auth logs a failed query and carries on as if it had found nothing. In an outage, a good JWT would then be

@@ -1,4 +1,4 @@
-import { dialectOf, reshape } from '@game/server';
+import { dialectOf, reshape } from '@game/server/engine';
 import { getMigrations } from 'better-auth/db/migration';
 import { jwt } from 'better-auth/plugins/jwt';
 import { twoFactor } from 'better-auth/plugins/two-factor';

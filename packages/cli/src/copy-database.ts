@@ -13,7 +13,8 @@ const prepare: CopyOptions['prepare'] = async (db, tables) => {
 };
 
 async function copy(from: string, url?: string): Promise<void> {
-  const { copyDatabase, setting } = await import('@game/server');
+  const { copyDatabase } = await import('@game/server');
+  const { setting } = await import('@game/server/engine');
   const to = url ?? setting('DATABASE_URL');
   if (!to) throw new Problem("Give the new database's URL after the file, or set DATABASE_URL.");
   const onTable: CopyOptions['onTable'] = ({ name, rows }) => console.log(`${String(rows).padStart(10)}  ${name}`);

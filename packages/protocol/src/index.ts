@@ -18,7 +18,7 @@ export * from './messages.ts';
 export { type Chapter, decodeReplay, encodeReplay, type ReplayFile, type ReplayHeader } from './replay-file.ts';
 export { replayReader } from './replay-reader.ts';
 export { revived } from './stored-schema.ts';
-export { type Segment, Tape, type TapeFrame, TapeReader } from './tape.ts';
+export { Tape, type TapeFrame, TapeReader } from './tape.ts';
 export { seenSchema, wholeSchema } from './wire-schema.ts';
 export { systemClock } from './system-clock.ts';
 export { decodePage, encodePage } from './stored-pages.ts';

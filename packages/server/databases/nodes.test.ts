@@ -1,7 +1,7 @@
 import { systemClock } from '@game/protocol';
 import { expect, it, onTestFinished } from 'vitest';
 import { Membership } from '../src/cluster/membership.ts';
-import { openStorage } from '../src/index.ts';
+import { openStorage } from '../src/engine.ts';
 import { encodeTails } from '../src/saving/tail-log.ts';
 import { eventually, newDatabase } from '../test/harness.ts';
 

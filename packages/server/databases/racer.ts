@@ -1,7 +1,7 @@
 import { t } from '@game/core';
 import { createRandom } from '@game/core/engine';
 import { once } from 'node:events';
-import { openStorage } from '../src/index.ts';
+import { openStorage } from '../src/engine.ts';
 import { libraryIn } from '../src/backend/library.ts';
 import { ProgressFormat } from '../src/records/progress.ts';
 import { Records } from '../src/records/records.ts';

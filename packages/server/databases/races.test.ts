@@ -2,7 +2,7 @@ import { createRandom } from '@game/core/engine';
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { expect, it, onTestFinished } from 'vitest';
-import { openStorage } from '../src/index.ts';
+import { openStorage } from '../src/engine.ts';
 import { bundled } from '../test/deployment.ts';
 import { newDatabase } from '../test/harness.ts';
 

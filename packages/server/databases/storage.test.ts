@@ -1,5 +1,5 @@
 import { inject } from 'vitest';
-import { openStorage } from '../src/index.ts';
+import { openStorage } from '../src/engine.ts';
 import { newDatabase } from '../test/harness.ts';
 import { storageContract } from '../test/storage-contract.ts';
 

@@ -3,7 +3,7 @@ import { encodeClientMessage, encodeHello } from '@game/protocol';
 import { once } from 'node:events';
 import { connect } from 'node:net';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { DEFAULT_LIMITS } from '../src/index.ts';
+import { DEFAULT_LIMITS } from '../src/engine.ts';
 import { Pressure } from '../src/ops/pressure.ts';
 import { networkOf } from '../src/transport/addresses.ts';
 import { eventually, guest, pair, rawSocket, serveWithHub } from './harness.ts';

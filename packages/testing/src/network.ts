@@ -1,7 +1,7 @@
 import type { ClientSocket } from '@game/client';
 import type { Random } from '@game/core';
 import type { Clock } from '@game/core/engine';
-import type { Socket, SocketListener } from '@game/server';
+import type { Socket, SocketListener } from '@game/server/engine';
 
 export interface Conditions {
   /** One way. The round trip is twice this. */

@@ -1,6 +1,7 @@
 import { type Client, connect, type ConnectOptions, type Memory } from '@game/client';
 import { type Clock, createRandom } from '@game/core/engine';
-import { type GameOptions, Hub, type Storage } from '@game/server';
+import type { GameOptions, Storage } from '@game/server';
+import { Hub } from '@game/server/engine';
 import { SimulatedClock } from './clock.ts';
 import { type Conditions, SimulatedLink } from './network.ts';
 

@@ -1,5 +1,5 @@
 import { t } from '@game/core';
-import { StorageError } from '@game/server';
+import { StorageError } from '@game/server/engine';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { heist } from '../../core/test/games/heist.ts';
 import { tallyGame } from '../../server/test/tally.ts';

@@ -1,6 +1,6 @@
 import { openList, playOffline } from '@game/client';
 import { Refusal, t } from '@game/core';
-import { StorageError } from '@game/server';
+import { StorageError } from '@game/server/engine';
 import { describe, expect, it } from 'vitest';
 import { tallyGame } from '../../server/test/tally.ts';
 import { simulate, SimulatedClock } from '../src/index.ts';

@@ -1,5 +1,5 @@
 // The entry of the process that runs a project's server under `game dev`. No production build has any of this.
-import { Hub } from '@game/server';
+import { Hub } from '@game/server/engine';
 import { createBirpc } from 'birpc';
 import { subscribe } from 'node:diagnostics_channel';
 import { pathToFileURL } from 'node:url';

@@ -1,4 +1,4 @@
-import { setting } from '@game/server';
+import { setting } from '@game/server/engine';
 import getPort from 'get-port';
 import { dirname, join } from 'node:path';
 import { scratchIn } from '../bundle.ts';

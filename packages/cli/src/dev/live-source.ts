@@ -1,7 +1,7 @@
 import { type AnyGame, isRefusal, type Seat } from '@game/core';
 import { type MatchEvent, optionsFor, type Rules } from '@game/core/engine';
 import { sceneOf, wireSchemaOf } from '@game/protocol';
-import { DEFAULT_LIMITS, type Hub } from '@game/server';
+import { DEFAULT_LIMITS, type Hub } from '@game/server/engine';
 import type { GameInfo, Moment, NewMatch, Question, Report, Source, Whose } from '../inspect/api.ts';
 import { ByteMeter } from '../inspect/byte-meter.ts';
 import { Recorded, seatsOf } from '../inspect/recorded.ts';
