@@ -25,7 +25,9 @@ const frames = (page, count = 2) =>
   }, count);
 
 async function visit(url, device, range) {
-  const page = await (await profile({ ...device, frameGapMs: 150 }, NOISE))(url);
+  // WebGL is drawn in software, at a cost for each pixel. The layout stays the same.
+  const coarse = process.env.SCREENSHOTS === 'off' && { deviceScaleFactor: 0.5 };
+  const page = await (await profile({ ...device, ...coarse, frameGapMs: 150 }, NOISE))(url);
   if (range) await page.evaluate((chunks) => localStorage.setItem('blocks.range', chunks), range);
   if (range) await page.reload();
   return page;

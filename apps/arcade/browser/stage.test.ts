@@ -12,8 +12,9 @@ async function stagePage(device = DESKTOP) {
     resolve: { conditions: ['@game/source'] },
     build: { write: false, lib: { entry, formats: ['iife'], name: 'render' } },
   });
-  const page = await (await profile(device, /willReadFrequently/))('about:blank');
-  await page.setContent('<body style="margin: 0"><div id="box" style="width: 400px; height: 200px"></div><input>');
+  // After `setContent`, Chromium's headless shell captures no pointer.
+  const html = '<body style="margin: 0"><div id="box" style="width: 400px; height: 200px"></div><input>';
+  const page = await (await profile(device, /willReadFrequently/))(`data:text/html,${html}`);
   await page.addScriptTag({ content: output[0].code });
   await page.evaluate(() => {
     window.stage = new render.Stage(box);

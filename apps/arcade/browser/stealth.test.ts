@@ -145,14 +145,23 @@ it('walks the Agent by a touch stick, and by a held mouse button', async () => {
 
 it('plays the Handler by gamepad, with a bot for an Agent', async () => {
   const page = await versusBot(await startArcade(), { ...DESKTOP, frameGapMs: 0 }, 'Handler', 5);
-  const hold = async (index, ms, axes = [0, 0]) => {
-    const set = (state) => page.evaluate((pads) => void (navigator.getGamepads = () => pads), [null, state]);
-    await set({ axes, buttons: Array.from({ length: 17 }, (_, at) => ({ pressed: at === index })) });
-    await page.waitForTimeout(ms);
-    await page.evaluate(() => new Promise(requestAnimationFrame));
-    await set(null);
-    await page.evaluate(() => new Promise(requestAnimationFrame));
-  };
+  // It is timed in the page, as the cursor is: on a busy machine a wait from outside would carry the cursor too far.
+  const hold = (index, ms, axes = [0, 0]) =>
+    page.evaluate(
+      async ([pad, wanted]) => {
+        const frame = () => new Promise(requestAnimationFrame);
+        let [last, held] = [await frame(), 0];
+        navigator.getGamepads = () => [null, pad];
+        do {
+          const now = await frame();
+          held += Math.min(now - last, 100);
+          last = now;
+        } while (held < wanted);
+        navigator.getGamepads = () => [null, null];
+        await frame();
+      },
+      [{ axes, buttons: Array.from({ length: 17 }, (_, at) => ({ pressed: at === index })) }, ms],
+    );
   expect(await cellOf(page)).toEqual([9, 14]);
   await hold(-1, 200, [-1, 0]);
   await hold(0, 0);
