@@ -59,7 +59,7 @@ it('follows open matches and people in pages, and joins by code, by keyboard alo
   await page.keyboard.press('Enter');
   await eventually(() => made[0].seats.get(2)).toMatchObject({ name: 'Ada', ready: true });
   await made[0].command({ type: 'kick', seat: 2 });
-  await eventually(() => text(page, '[part=problem]')).toBe('The host has removed you from the match.');
+  await eventually(() => text(page, '[part=problem]')).toBe('The host has removed you from this match.');
 });
 
 it('keeps a seat from the menu, and signals in the title and the list when the turn comes', async () => {

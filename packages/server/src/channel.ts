@@ -15,7 +15,8 @@ import { Allowance } from './limits.ts';
 import { type Line, replyOf, type Subscription } from './line.ts';
 import { watchForNoShow } from './matchmaking/no-show.ts';
 import { Outbox } from './outbox.ts';
-import { LEFT, type Reason, type Room, type Viewer } from './room.ts';
+import { LEFT, type Reason } from './reasons.ts';
+import type { Room, Viewer } from './room.ts';
 import { task, type Task } from './scheduler.ts';
 
 /** How often a viewer that is being skipped is checked, so that it catches up even if the match stands still. */

@@ -20,8 +20,9 @@ import type { Admitted } from './door.ts';
 import { cleanName, randomId } from './guests.ts';
 import { Allowance } from './limits.ts';
 import { Outbox } from './outbox.ts';
+import { LEFT, type Reason, TOO_FAST } from './reasons.ts';
 import { likelyRating, NEWCOMER } from './records/rating.ts';
-import { LEFT, type Reason, type Room, TOO_FAST, type Viewer } from './room.ts';
+import type { Room, Viewer } from './room.ts';
 import type { SocketListener } from './socket.ts';
 import type { Venue } from './venue.ts';
 

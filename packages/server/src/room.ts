@@ -1,4 +1,4 @@
-import { type Answer, Refusal, refuse, type Seat } from '@game/core';
+import { type Answer, Refusal, type Seat } from '@game/core';
 import {
   type Command,
   graceMsOf,
@@ -13,14 +13,21 @@ import { INTERRUPTED } from './cluster/elsewhere.ts';
 import type { Allowance } from './limits.ts';
 import { summaryOf } from './lobby/summary.ts';
 import { Runaway, watched } from './ops/runaways.ts';
+import {
+  ABORTED,
+  FELL_THROUGH,
+  KICKED,
+  LEFT,
+  PARKED,
+  type Reason,
+  RECOVERING,
+  refuseFor,
+  TAKEN_OVER,
+  TOO_FAST,
+} from './reasons.ts';
 import type { Recording } from './saving/recording.ts';
 import type { Task } from './scheduler.ts';
 import type { Services } from './services.ts';
-
-export interface Reason {
-  readonly code: string;
-  readonly message: string;
-}
 
 /** A player or spectator of a room, in whatever protocol. */
 export interface Viewer {
@@ -50,15 +57,6 @@ export interface RoomOwner extends Services {
   /** The room is to leave memory: because it is asleep, or because the engine failed in it. */
   release(room: Room, failure?: unknown): void;
 }
-
-export const PARKED: Reason = { code: 'parked', message: 'This match is on hold until the server is updated.' };
-const RECOVERING: Reason = { code: 'recovering', message: 'The server restarted. Waiting for the players.' };
-export const TAKEN_OVER: Reason = { code: 'taken-over', message: 'This seat was opened somewhere else.' };
-export const LEFT: Reason = { code: 'left', message: 'You left the match.' };
-const KICKED: Reason = { code: 'kicked', message: 'The host has removed you from the match.' };
-const FELL_THROUGH: Reason = { code: 'seat-lost', message: 'Too few players are left to start the match.' };
-const ABORTED: Reason = { code: 'aborted', message: 'The host has called the match off.' };
-export const TOO_FAST = { ok: false, code: 'too-fast', message: 'You are making moves too quickly.' } as const;
 
 /** How long a recovered match waits for the players who were connected. */
 const RECOVERY_WAIT_MS = 5000;
@@ -121,7 +119,7 @@ export class Room implements Task {
 
   /** Makes a change to the match, and then does all that follows from it. If a rule never returns, it throws a `Refusal`. */
   act<T>(change: (match: Match, now: number) => T): T {
-    return this.attempt(change, () => refuse(PARKED.code, PARKED.message));
+    return this.attempt(change, () => refuseFor(PARKED));
   }
 
   /** As `act`, for a caller who need not hear that a rule never returned. That parks the match, which tells the viewers. */
@@ -206,7 +204,7 @@ export class Room implements Task {
   /** Counts a move or a command that is not queued against its seat's rate, and throws a `Refusal` past it. */
   countMove(viewer: Viewer): void {
     const { limits, clock } = this.owner;
-    if (!viewer.moves.spend(1, limits.movesPerSecond, clock.now())) refuse(TOO_FAST.code, TOO_FAST.message);
+    if (!viewer.moves.spend(1, limits.movesPerSecond, clock.now())) refuseFor(TOO_FAST);
   }
 
   /** Throws a `Refusal` if the viewer's seat may not do this now. */

@@ -3,11 +3,12 @@ import { CLOSE_CODES } from '@game/protocol';
 import type { Hub } from '../hub.ts';
 import { metricsOf } from '../ops/metrics.ts';
 import { monitor } from '../ops/monitor.ts';
-import type { Reason, Room } from '../room.ts';
+import type { Reason } from '../reasons.ts';
+import type { Room } from '../room.ts';
 import { BANNED } from './bans.ts';
 import type { MatchEntry, NodeAdmin, NodeReport } from './node-admin.ts';
 
-const REMOVED: Reason = { code: 'kicked', message: "The server's operator has removed you from the match." };
+const REMOVED: Reason = { code: 'kicked', message: "The server's operator has removed you from this match." };
 const CALLED_OFF: Reason = { code: 'aborted', message: "The server's operator has called the match off." };
 const MAX_PARKED_SHOWN = 200;
 

@@ -4,7 +4,7 @@ import { type BitReader, encodeLines, feedTypes } from '@game/protocol';
 import { clientMessages } from '../codecs.ts';
 import { refusalFor } from '../failures.ts';
 import { type Line, replyOf, type Subscription } from '../line.ts';
-import type { Reason } from '../room.ts';
+import type { Reason } from '../reasons.ts';
 import type { Chat, Member, Speaker } from './chat.ts';
 import type { Chats } from './chats.ts';
 

@@ -2,7 +2,7 @@ import type { Seat } from '@game/core';
 import type { Rules } from '@game/core/engine';
 import { type ChatLine, encodeLines, MAX_CHAT_LINES } from '@game/protocol';
 import type { Guest } from '../guests.ts';
-import type { Reason } from '../room.ts';
+import type { Reason } from '../reasons.ts';
 import { task, type Task } from '../scheduler.ts';
 import type { Services } from '../services.ts';
 

@@ -5,9 +5,10 @@ import { MOVED } from '../cluster/elsewhere.ts';
 import type { Lease } from '../cluster/leases.ts';
 import { within } from '../deadline.ts';
 import { cleanLine, type Guest } from '../guests.ts';
-import { GONE, type Lobby, type RoomObserver } from '../lobby/lobby.ts';
+import type { Lobby, RoomObserver } from '../lobby/lobby.ts';
 import { expectSeat, expectSpectator, ownSeat } from '../lobby/requests.ts';
 import type { Rates } from '../rates.ts';
+import { GONE, refuseFor } from '../reasons.ts';
 import type { Room } from '../room.ts';
 import type { Services } from '../services.ts';
 import type { Storage } from '../storage/storage.ts';
@@ -75,7 +76,7 @@ export class Chats implements ChatOwner, RoomObserver {
       );
       speaker = await speakerNow();
     }
-    const chat = this.#chats.get(topic) ?? refuse(GONE.code, GONE.message);
+    const chat = this.#chats.get(topic) ?? refuseFor(GONE);
     chat.touch();
     return { chat, speaker };
   }

@@ -1,5 +1,5 @@
 import { Refusal } from '@game/core';
-import type { Reason } from '../room.ts';
+import type { Reason } from '../reasons.ts';
 
 /** A client that is told this asks for the same thing again, at once. */
 export const MOVED: Reason = { code: 'moved', message: 'The match is moving, or its server is restarting. Try again.' };

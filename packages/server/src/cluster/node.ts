@@ -4,7 +4,7 @@ import { type ForeignProtocol, serveForeign } from '../foreign.ts';
 import type { Line } from '../line.ts';
 import type { Summary } from '../lobby/summary.ts';
 import type { Rate } from '../rates.ts';
-import type { Reason } from '../room.ts';
+import type { Reason } from '../reasons.ts';
 import type { SocketListener } from '../socket.ts';
 import type { Venue } from '../venue.ts';
 import type { Cluster, Errand } from './cluster.ts';

@@ -17,7 +17,8 @@ import {
 } from '@game/core/engine';
 import { Elsewhere, MOVED, type Referral } from '../cluster/elsewhere.ts';
 import { watched } from '../ops/runaways.ts';
-import { PARKED, type Reason, Room, type RoomOwner } from '../room.ts';
+import { GONE, NO_SUCH_MATCH, PARKED, type Reason, refuseFor } from '../reasons.ts';
+import { Room, type RoomOwner } from '../room.ts';
 import type { Archive, LoadedMatch } from '../saving/archive.ts';
 import { PageLoader } from '../saving/page-loader.ts';
 import type { Services } from '../services.ts';
@@ -46,12 +47,6 @@ export interface Place {
   readonly room: Room;
   readonly seat: Seat | undefined;
 }
-
-export const NO_SUCH_MATCH: Reason = {
-  code: 'no-such-match',
-  message: 'That match does not exist, or has been removed.',
-};
-export const GONE: Reason = { code: 'match-gone', message: 'Everyone has left the match.' };
 
 /**
  * Matches that are made in a row tick together, this many for each millisecond of their period. Each wake-up costs
@@ -157,7 +152,7 @@ export class Lobby {
 
   sit(room: Room, applicant: Applicant): Place {
     if (room.closed && this.services.cluster) throw new Elsewhere();
-    if (room.closed) refuse(NO_SUCH_MATCH.code, NO_SUCH_MATCH.message);
+    if (room.closed) refuseFor(NO_SUCH_MATCH);
     return { room, seat: room.act((match, now) => match.sit(applicant, now)) };
   }
 
@@ -166,7 +161,7 @@ export class Lobby {
     await this.load(id);
     // It is looked up again, since it may have left memory while this waited.
     const room = this.#rooms.get(id);
-    if (room?.match.rules !== rules) refuse(NO_SUCH_MATCH.code, NO_SUCH_MATCH.message);
+    if (room?.match.rules !== rules) refuseFor(NO_SUCH_MATCH);
     room.wake();
     return room;
   }
@@ -181,7 +176,7 @@ export class Lobby {
       return { state, ledger, tick, elapsedMs };
     }
     const stored = room ? undefined : await this.archive?.load(id);
-    return stored?.rules === rules ? stored.saved : refuse(NO_SUCH_MATCH.code, NO_SUCH_MATCH.message);
+    return stored?.rules === rules ? stored.saved : refuseFor(NO_SUCH_MATCH);
   }
 
   /** Of two matches with one code, which only a sleeping one can share, the newer is found. */
@@ -267,7 +262,7 @@ export class Lobby {
     } catch (error) {
       if (isRefusal(error)) throw error;
       log.error({ game: rules.name, err: error }, `setup() failed: ${(error as Error)?.message}`);
-      return refuse(RULE_FAILED.code, RULE_FAILED.message);
+      return refuseFor(RULE_FAILED);
     }
   }
 

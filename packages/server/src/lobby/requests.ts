@@ -4,11 +4,12 @@ import type { Request } from '@game/protocol';
 import { Elsewhere, rethrowAfter } from '../cluster/elsewhere.ts';
 import type { Guest } from '../guests.ts';
 import type { Wish } from '../matchmaking/matchmaker.ts';
+import { KICKED, NO_SUCH_MATCH, refuseFor, TAKEN_OVER } from '../reasons.ts';
 import { likelyRating, NEWCOMER } from '../records/rating.ts';
-import { type Room, TAKEN_OVER } from '../room.ts';
+import type { Room } from '../room.ts';
 import type { Venue } from '../venue.ts';
 import { typedCode } from './codes.ts';
-import { NO_SUCH_MATCH, type Place } from './lobby.ts';
+import type { Place } from './lobby.ts';
 
 /** How many of a guest's matches `resume` looks through. */
 const RESUME_CANDIDATES = 16;
@@ -110,7 +111,7 @@ export async function prepareReturn(
   const { seat, claim } = request;
   return () => {
     expectSeat(room, guest, seat);
-    if (claim !== undefined && claim !== room.match.holder(seat)!.claim) refuse(TAKEN_OVER.code, TAKEN_OVER.message);
+    if (claim !== undefined && claim !== room.match.holder(seat)!.claim) refuseFor(TAKEN_OVER);
     return retake(room, seat, claim === undefined);
   };
 }
@@ -136,7 +137,7 @@ export function expectSeat({ match }: Room, guest: Pick<Guest, 'id'>, seat: Seat
 
 export function expectSpectator({ match }: Room, guest: Pick<Guest, 'id'>): void {
   if (!match.rules.game.spectators) refuse('no-spectators', 'This game has no spectators.');
-  if (match.ledger.banned.includes(guest.id)) refuse('kicked', 'The host has removed you from this match.');
+  if (match.ledger.banned.includes(guest.id)) refuseFor(KICKED);
 }
 
 /** A seat of this guest's, whether or not a page has it open. */
@@ -156,7 +157,7 @@ function retake(room: Room, seat: Seat, anew: boolean): Place {
 }
 
 function retakeVacated(room: Room, guest: Guest): Place {
-  return retake(room, vacatedSeat(room, guest) ?? refuse(TAKEN_OVER.code, TAKEN_OVER.message), true);
+  return retake(room, vacatedSeat(room, guest) ?? refuseFor(TAKEN_OVER), true);
 }
 
 async function resume({ lobby }: Venue, rules: Rules, guest: Guest): Promise<() => Place> {

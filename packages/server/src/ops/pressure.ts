@@ -1,4 +1,4 @@
-import type { Reason } from '../room.ts';
+import type { Reason } from '../reasons.ts';
 import type { Services } from '../services.ts';
 
 /** How one second went. */

@@ -4,7 +4,8 @@ import { commandType, infoShape, MAX_ID_LENGTH, seenSchema, turnShape, wholeSche
 import { createHash } from 'node:crypto';
 import { codeOf } from '../lobby/codes.ts';
 import { expectSeat, expectSpectator, idOf, ownSeat, prepareSeat, type SeatRequest } from '../lobby/requests.ts';
-import { LEFT, type Room, type Viewer } from '../room.ts';
+import { LEFT } from '../reasons.ts';
+import type { Room, Viewer } from '../room.ts';
 import type { Venue } from '../venue.ts';
 import { toJson } from './json.ts';
 import { DEFAULT_NAME, nameType } from './lobby-routes.ts';

@@ -1,4 +1,3 @@
-import { refuse } from '@game/core';
 import type { Rules, Saved } from '@game/core/engine';
 import { journalSchemaOf, upgraded } from '@game/protocol';
 import type { ParkedMatch } from '../admin/node-admin.ts';
@@ -6,7 +5,8 @@ import { Elsewhere } from '../cluster/elsewhere.ts';
 import type { Lease } from '../cluster/leases.ts';
 import { within } from '../deadline.ts';
 import { watched } from '../ops/runaways.ts';
-import { PARKED, type Room } from '../room.ts';
+import { PARKED, refuseFor } from '../reasons.ts';
+import type { Room } from '../room.ts';
 import type { Services } from '../services.ts';
 import { type MatchRow, type ResultTransaction, type Storage, StorageError } from '../storage/storage.ts';
 import { Caretaker } from './caretaker.ts';
@@ -144,7 +144,7 @@ export class Archive {
 
   /** Reads a match back. One that is damaged, or does not fit its game, is parked: that throws a `Refusal`. */
   async load(id: string): Promise<LoadedMatch | undefined> {
-    if (this.parked.has(id)) refuse(PARKED.code, PARKED.message);
+    if (this.parked.has(id)) refuseFor(PARKED);
     await this.#leaving.get(id);
     const row = this.#recordings.has(id) || !MATCH_ID.test(id) ? undefined : await this.storage.match(id);
     if (!row) return undefined;
@@ -171,7 +171,7 @@ export class Archive {
       this.#park(id, row.game, error);
       if (cluster?.leases.has(id)) this.#keepLease(id);
       this.services.log.error({ game: row.game, match: id }, `The match is parked: ${(error as Error)?.message}`);
-      return refuse(PARKED.code, PARKED.message);
+      return refuseFor(PARKED);
     }
   }
 

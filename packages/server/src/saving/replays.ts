@@ -15,6 +15,7 @@ import {
   wireSchemaOf,
 } from '@game/protocol';
 import { setImmediate } from 'node:timers/promises';
+import { NO_SUCH_MATCH, refuseFor } from '../reasons.ts';
 import type { Logger } from '../services.ts';
 import { StorageError } from '../storage/storage.ts';
 import type { Archive } from './archive.ts';
@@ -74,7 +75,7 @@ export class Replays {
   async #finishedGame(id: string): Promise<Rules> {
     const row = /^[\w-]+$/.test(id) ? await this.archive.storage.match(id) : undefined;
     const rules = row && this.games.get(row.game);
-    if (!rules) refuse('no-such-match', 'That match does not exist, or has been removed.');
+    if (!rules) refuseFor(NO_SUCH_MATCH);
     if (!row.endedAt) refuse('not-over', 'A match has a replay once it is over.');
     return rules;
   }

@@ -1,4 +1,4 @@
-import type { Reason } from '../room.ts';
+import type { Reason } from '../reasons.ts';
 import { task } from '../scheduler.ts';
 import type { Services } from '../services.ts';
 import { type MatchWrite, type Storage, StorageError } from '../storage/storage.ts';
