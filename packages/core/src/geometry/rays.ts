@@ -1,5 +1,6 @@
 import type { Box, Circle, Walls } from './collision.ts';
-import { angleTo, distance, dot, subtract, turnBetween, type Vector } from './vector.ts';
+import { turnBetween } from './turn.ts';
+import { angleTo, distance, dot, subtract, type Vector } from './vector.ts';
 
 /** A field of view. `x` and `y` are its tip. */
 export interface Cone extends Vector {

@@ -51,9 +51,3 @@ export function angleTo(from: Given, to: Given): number {
 export function fromAngle(angle: number, length = 1): Vector {
   return { x: Math.cos(angle) * length, y: Math.sin(angle) * length };
 }
-
-/** The shorter turn from one angle to another, from -π to π. */
-export function turnBetween(from: number, to: number): number {
-  const turn = 2 * Math.PI;
-  return to - from - Math.round((to - from) / turn) * turn;
-}

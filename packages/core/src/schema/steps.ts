@@ -1,3 +1,4 @@
+import { TURN } from '../geometry/turn.ts';
 import type { AngleNode, FixedNode } from './nodes.ts';
 
 /** Converts a `fixed` or `angle` to its whole number of steps and back. Every side rounds through this. */
@@ -13,7 +14,7 @@ export interface Steps {
 export function stepsOf(node: FixedNode | AngleNode): Steps {
   if (node.kind === 'angle') {
     const { steps } = node;
-    const size = (2 * Math.PI) / steps;
+    const size = TURN / steps;
     const wrap = (count: number): number => count - Math.floor(count / steps + 0.5) * steps;
     const count = (value: number): number => wrap(Math.round(value / size));
     return { min: -steps / 2, max: steps / 2 - 1, count, value: (whole) => whole * size + 0, wrap };

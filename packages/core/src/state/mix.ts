@@ -1,4 +1,6 @@
+import { turnBetween } from '../geometry/turn.ts';
 import { canMove, mapValues, type Node, once, type Row } from '../schema/nodes.ts';
+import { stepsOf } from '../schema/steps.ts';
 import { ABSENT, type SortedMap, writable } from './sorted.ts';
 
 /**
@@ -6,8 +8,6 @@ import { ABSENT, type SortedMap, writable } from './sorted.ts';
  * lacks stays as it is in `base`, and so do all other values. It is `base` itself if nothing moves.
  */
 export type Mix<T = unknown> = (base: T, from: T, to: T, amount: number) => T;
-
-const TURN = 2 * Math.PI;
 
 export const mixerOf: (node: Node) => Mix = /* @__PURE__ */ once((node: Node): Mix => {
   const mix = canMove(node) ? (build(node) as Mix) : undefined;
@@ -24,10 +24,9 @@ function build(node: Node): Mix<number> | Mix<Row> | Mix<unknown[]> | Mix<Sorted
     case 'fixed':
     case 'angle': {
       // Dropping what is too small to see lets a correction that fades come to an end.
-      const least = (node.kind === 'fixed' ? node.step : TURN / node.steps) / 1000;
+      const least = stepsOf(node).value(1) / 1000;
       return (base: number, from: number, to: number, amount: number) => {
-        const way = to - from;
-        const shift = (node.kind === 'angle' ? way - Math.round(way / TURN) * TURN : way) * amount;
+        const shift = (node.kind === 'angle' ? turnBetween(from, to) : to - from) * amount;
         return Math.abs(shift) < least ? base : base + shift;
       };
     }
