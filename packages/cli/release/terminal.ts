@@ -7,7 +7,9 @@ export const ROOT = join(import.meta.dirname, '../../..');
 /** A user's environment: none of what pnpm and vitest tell their scripts, and none of the workspace's programs. */
 const ENV = {
   ...Object.fromEntries(
-    Object.entries(process.env).filter(([name]) => !/^(NODE_PATH|NODE_ENV|VITEST.*|npm_package_.*)$/.test(name)),
+    Object.entries(process.env).filter(
+      ([name]) => !/^(NODE_PATH|NODE_ENV|VITEST.*|npm_package_.*|pnpm_config_.*)$/.test(name),
+    ),
   ),
   PATH: process.env.PATH.split(':')
     .filter((folder) => !folder.includes('node_modules'))
