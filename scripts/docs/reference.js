@@ -1,14 +1,20 @@
 import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { Application } from 'typedoc';
+import { Application, Converter, ReflectionKind } from 'typedoc';
 import { ROOT } from './pages.js';
 
 // Writes docs/api from the packages' source. With --check it only says whether that is up to date.
 const REFERENCE = join(ROOT, 'docs/api');
+const LIT_MEMBER = /^ui\b.*\.Game\w+\.(properties|styles|(dis)?connectedCallback)$/;
 
 async function write(out) {
   const typedoc = await Application.bootstrapWithPlugins({ options: join(ROOT, 'typedoc.json'), out });
+  // Only Lit uses these members, and each would bring Lit's own long comment.
+  typedoc.converter.on(Converter.EVENT_RESOLVE_BEGIN, ({ project }) => {
+    for (const member of project.getReflectionsByKind(ReflectionKind.Property | ReflectionKind.Method))
+      if (LIT_MEMBER.test(member.getFullName())) project.removeReflection(member);
+  });
   const project = await typedoc.convert();
   // A module is named after its folder, as in core/src, and a page after its module.
   for (const module of project?.children ?? []) module.name = module.name.split('/')[0];

@@ -22,6 +22,7 @@ export type {
   Status,
   StepContext,
   StepStateOf,
+  TurnControl,
   TurnView,
   ViewOf,
 } from './context.ts';
@@ -29,6 +30,7 @@ export * from './geometry/index.ts';
 export { defineGame, defineMove, redoMove, undoMove } from './game.ts';
 export type {
   AnyGame,
+  Behaviour,
   BotContext,
   Game,
   LegalContext,
@@ -36,9 +38,11 @@ export type {
   Movers,
   MovesOf,
   Outlook,
+  Players,
   ServerMove,
   ServerMovesOf,
   StoredRest,
+  Turns,
 } from './game.ts';
 export type { Random } from './random.ts';
 export { type Answer, isRefusal, Refusal, refuse, type Refused } from './refusal.ts';
