@@ -2,13 +2,17 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { type Browser, chromium, type Page } from 'playwright-core';
 
-/** The headless shell comes first: the whole browser spends a second of CPU on each window that nobody sees. */
-const PROGRAMS = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'];
+const WHOLE_BROWSERS = ['chromium', 'chromium-browser', 'google-chrome'];
 
-/** The system's Chromium, which can reach loopback alone: by its address, or by the name `alias`. */
-export function launchChromium(alias = 'localhost'): Promise<Browser> {
+/**
+ * The system's Chromium, which can reach loopback alone: by its address, or by the name `alias`. The whole browser
+ * spends a second of CPU on each window that nobody sees, so the headless shell comes first. But that fills a core for
+ * as long as a page has the pointer locked.
+ */
+export function launchChromium(alias = 'localhost', { locksPointer = false } = {}): Promise<Browser> {
   const folders = (process.env.PATH ?? '').split(delimiter);
-  const onPath = PROGRAMS.flatMap((name) => folders.map((folder) => join(folder, name)));
+  const programs = locksPointer ? WHOLE_BROWSERS : ['chromium-headless-shell', ...WHOLE_BROWSERS];
+  const onPath = programs.flatMap((name) => folders.map((folder) => join(folder, name)));
   const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
   if (!executablePath) throw new Error('This needs Chromium on PATH, or its path in CHROMIUM.');
   return chromium.launch({

@@ -7,8 +7,10 @@ import { build } from 'vite';
 import { expect, it, onTestFinished } from 'vitest';
 import { effort } from '../../../packages/core/test/thorough.ts';
 import { blocks, blocksPage, KINDS, World } from '../../blocks/src/index.ts';
-import { DESKTOP, eventually, PHONE, profile, shoot, startArcade, touch } from './harness.ts';
+import { DESKTOP, eventually, needs, PHONE, profile, shoot, startArcade, touch } from './harness.ts';
 import { button, chat, expectNoMarkup, link, MARKUP, play, press, screen, text } from './shell.ts';
+
+needs.locksPointer = true;
 
 /** The browser here draws with no graphics card, and says so. */
 const NOISE = /GL Driver|GPU stall|software WebGL|WebSocket/;

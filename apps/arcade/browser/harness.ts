@@ -11,10 +11,13 @@ export const PLAIN_HOST = 'arcade.test';
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 export const PHONE = { viewport: { width: 390, height: 760 }, deviceScaleFactor: 2, isMobile: true, hasTouch: true };
 
+/** A file sets these as it loads. */
+export const needs = { locksPointer: false };
+
 let browser;
 
 beforeAll(async () => {
-  browser = await launchChromium(PLAIN_HOST);
+  browser = await launchChromium(PLAIN_HOST, needs);
 });
 
 afterAll(() => browser?.close());
