@@ -16,7 +16,7 @@ export type Project = (value: unknown, viewer: object | undefined, owner?: Key) 
 
 const whole: Project = (value) => value;
 
-function projecting(filters: (node: Node) => boolean): (node: Node) => Project {
+function projecting(filters: (node: Node) => boolean, listOf: (project: Project) => Project): (node: Node) => Project {
   const projectOf = once((node: Node): Project => {
     if (!filters(node)) return whole;
     switch (node.kind) {
@@ -41,10 +41,8 @@ function projecting(filters: (node: Node) => boolean): (node: Node) => Project {
           return row;
         };
       }
-      case 'list': {
-        const project = projectOf(node.of);
-        return (value, viewer, owner) => (value as unknown[]).map((element) => project(element, viewer, owner));
-      }
+      case 'list':
+        return listOf(projectOf(node.of));
       case 'map':
         return (isGuarded(node) ? guardedMap(node, projectOf(node.of)) : sharedMap(projectOf(node.of))) as Project;
       default:
@@ -52,6 +50,25 @@ function projecting(filters: (node: Node) => boolean): (node: Node) => Project {
     }
   });
   return projectOf;
+}
+
+function freshList(project: Project): Project {
+  return (list, viewer, owner) => (list as unknown[]).map((element) => project(element, viewer, owner));
+}
+
+/** The longest list of blanks that is kept for all matches. */
+const MAX_BLANKS = 64;
+
+/** A hand of which all or nothing is seen comes out as the same array each time, so the encoder need not look into it. */
+function reusedList(project: Project): Project {
+  const fresh = freshList(project);
+  const blanks: unknown[][] = [];
+  return (list, viewer, owner) => {
+    const seen = fresh(list, viewer, owner) as unknown[];
+    if (seen.every((element, at) => element === (list as unknown[])[at])) return list;
+    const blank = seen.length <= MAX_BLANKS && seen.every((element) => element === undefined);
+    return blank ? (blanks[seen.length] ??= seen) : seen;
+  };
 }
 
 type Index = SortedMap['index'];
@@ -95,7 +112,7 @@ function guardedMap(
       }
     }
     if (!keys.length) return nothing;
-    if (intact && keys.length === map.size) return map;
+    if (keys.length === map.size) return intact ? map : onKeys(map.index, keys, values)!;
     const last = lastKeysOf(map.index);
     const { seat } = (viewer ?? {}) as { seat?: Key };
     const part = onKeys(last.get(seat), keys, values) ?? SortedMap.of(keys, values);
@@ -111,7 +128,7 @@ function sharedMap(project: Project): (map: SortedMap) => SortedMap {
 }
 
 /** The view, with every secret that the viewer may not see removed. */
-export const viewOf: (node: Node) => Project = /* @__PURE__ */ projecting(hidesAnything);
+export const viewOf: (node: Node) => Project = /* @__PURE__ */ projecting(hidesAnything, freshList);
 
 /** Applies the visibility rules alone. Sealed secrets may remain, so this is only for the encoder, which skips them. */
-export const guardedViewOf: (node: Node) => Project = /* @__PURE__ */ projecting(isGuarded);
+export const guardedViewOf: (node: Node) => Project = /* @__PURE__ */ projecting(isGuarded, reusedList);
