@@ -8,7 +8,7 @@ const TITLES: Record<string, string> = {
 };
 
 const [LABEL, FULL, PANEL, ROW, TOP] = [62, 200, 390, 22, 46];
-/** A bar stops here, in units of Colyseus's figure. Its label tells the rest. */
+/** A bar stops here, in units of the best peer's figure. Its label tells the rest. */
 const LONGEST = 1.35;
 const [MET, MISSED, INK] = ['#1f7a4d', '#c77414', '#222'];
 
@@ -28,7 +28,7 @@ function bar({ workload, value, budget }: Figure, row: number): string[] {
   ];
 }
 
-/** An SVG of our figures as shares of Colyseus's: a panel for each metric, and in it a bar for each workload. */
+/** An SVG of our figures as shares of the best peer's: a panel for each metric, and in it a bar for each workload. */
 export function chartOf(ratios: readonly Figure[]): string {
   const byMetric = Map.groupBy(ratios, ({ metric }) => metric);
   const panelHeight = TOP + ROW * byMetric.get('cpu')!.length;
@@ -45,7 +45,7 @@ export function chartOf(ratios: readonly Figure[]): string {
     text(
       16,
       24,
-      'Our cost as a share of Colyseus’s, which is the grey bar. Shorter is better, and the black mark is the goal.',
+      'Our cost as a share of the best peer’s, which is the grey bar. Shorter is better, and the black mark is the goal.',
     ),
     ...panels,
     '</svg>\n',

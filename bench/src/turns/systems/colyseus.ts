@@ -85,7 +85,7 @@ export const seat: TurnsSystem['seat'] = async ({ port, addresses, timed }) => {
   const join = async (): Promise<void> => {
     const room = await sdk.joinOrCreate('turns', {}, State);
     await new Promise((resolve) => room.onStateChange.once(resolve));
-    const own = room.state.seats.findIndex(({ hand }) => !!hand?.length);
+    const own = viewOf(room.state).hands.findIndex(([first]) => first !== undefined);
     const socket = (room.connection.transport as unknown as { ws: WebSocket }).ws;
     socket.onmessage = timed(socket.onmessage!);
     room.onStateChange(
