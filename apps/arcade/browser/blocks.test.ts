@@ -29,9 +29,10 @@ const frames = (page, count = 2) =>
 async function visit(url, device, range) {
   // WebGL is drawn in software, at a cost for each pixel. The layout stays the same.
   const coarse = process.env.SCREENSHOTS === 'off' && { deviceScaleFactor: 0.5 };
-  const page = await (await profile({ ...device, ...coarse, frameGapMs: 150 }, NOISE))(url);
-  if (range) await page.evaluate((chunks) => localStorage.setItem('blocks.range', chunks), range);
-  if (range) await page.reload();
+  const page = await (await profile({ ...device, ...coarse, frameGapMs: 150 }, NOISE))('about:blank');
+  // A page that reloaded for this could miss the moment at which its service worker takes over.
+  if (range) await page.addInitScript((chunks) => void (localStorage['blocks.range'] ??= chunks), range);
+  await page.goto(url);
   return page;
 }
 
