@@ -15,6 +15,7 @@ import type { Effort } from './run.ts';
 import { stealth } from './stealth/stealth.ts';
 import { table } from './table/table.ts';
 import { turns } from './turns/turns.ts';
+import { wide } from './wide/wide.ts';
 import { WORKLOADS } from './workloads.ts';
 
 /** With few rooms, V8 takes about ten seconds to optimise what runs once a tick. */
@@ -38,6 +39,7 @@ const BENCHMARKS: Record<string, (effort: Effort) => Promise<Figure[]>> = {
   cluster,
   capacity,
   soak,
+  wide,
 };
 
 function readArguments(): { names: string[]; json: string | undefined; effort: Effort } {
@@ -47,10 +49,10 @@ function readArguments(): { names: string[]; json: string | undefined; effort: E
     const unknown = positionals.find((name) => !Object.hasOwn(BENCHMARKS, name));
     if (unknown) throw new Error(`There is no workload called ${unknown}.`);
     return {
-      // The soak takes half an hour, so it runs in full only by name.
+      // The soak takes half an hour, so it runs in full only by name. `wide` has no short form.
       names: positionals.length
         ? positionals
-        : Object.keys(BENCHMARKS).filter((name) => values.smoke || name !== 'soak'),
+        : Object.keys(BENCHMARKS).filter((name) => name !== 'wide' && (values.smoke || name !== 'soak')),
       json: values.json,
       effort: values.smoke ? SMOKE : FULL,
     };
