@@ -88,6 +88,25 @@ describe('static files', () => {
     expect((await fetch(`${url}/a%20b.js`, { headers: { 'if-none-match': headers.get('etag') } })).status).toBe(304);
   });
 
+  it('come in the encoding that is asked for, and anew once they change', async () => {
+    const root = site();
+    const { url } = await serve({ games, database: false, static: root });
+    for (const text of ['y'.repeat(5000), 'z'.repeat(5000)]) {
+      writeFileSync(join(root, 'a b.js'), text);
+      for (const [accepted, encoding] of [
+        ['gzip, br', 'br'],
+        ['gzip, br;q=0', 'gzip'],
+        ['identity', null],
+      ]) {
+        const response = await fetch(`${url}/a%20b.js`, { headers: { 'accept-encoding': accepted } });
+        expect(response.headers.get('content-encoding')).toBe(encoding);
+        expect(response.headers.get('vary')).toBe('Accept-Encoding');
+        expect(response.headers.get('content-type')).toContain('javascript');
+        expect(await response.text()).toBe(text);
+      }
+    }
+  });
+
   it.each([
     '/../outside.txt',
     '/%2e%2e/outside.txt',

@@ -5,6 +5,7 @@ import { etag } from 'hono/etag';
 import { statSync } from 'node:fs';
 import { readdir } from 'node:fs/promises';
 import { join, posix, sep } from 'node:path';
+import { compressOnce } from './compress-once.ts';
 
 /** A folder to serve at `/`, or folders by the path to serve each at. */
 export type StaticFiles = string | Readonly<Record<string, string>>;
@@ -41,7 +42,7 @@ export function staticFiles(files: StaticFiles, headers: Readonly<Record<string,
     for (const [name, value] of Object.entries(all)) context.header(name, value);
     return next();
   });
-  app.use(compress(), etag());
+  app.use(compress(), compressOnce(), etag());
   for (const [at, root] of foldersOf(files)) {
     if (!isFolder(root)) throw new Error(`The folder of static files ${root} does not exist.`);
     const prefix = at.replace(/\/$/, '');
