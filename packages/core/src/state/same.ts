@@ -23,8 +23,16 @@ function equalOf(node: Node): Same | undefined {
       return (a, b) => (a as Row).type === (b as Row).type && variants[(a as Row).type as string](a, b);
     }
     case 'object': {
-      const fields = Object.entries(mapValues(node.fields, sameOf));
-      return (a, b) => fields.every(([name, same]) => same((a as Row)[name], (b as Row)[name]));
+      const names = Object.keys(node.fields);
+      const sames = Object.values(node.fields).map(sameOf);
+      return (a, b) => {
+        for (let at = 0; at < names.length; at++) {
+          const first = (a as Row)[names[at]];
+          const second = (b as Row)[names[at]];
+          if (first !== second && !sames[at](first, second)) return false;
+        }
+        return true;
+      };
     }
     case 'list': {
       const same = sameOf(node.of);

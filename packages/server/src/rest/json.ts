@@ -14,12 +14,19 @@ export function toJson(node: Node, value: unknown): unknown {
       return toJson(node.of, value);
     case 'union':
       return toJson(node.variants[(value as Row).type as string], value);
-    case 'object':
-      return mapValues(node.fields, (field, name) => toJson(field, (value as Row)[name]));
+    case 'object': {
+      const json: Row = {};
+      for (const name in node.fields) json[name] = toJson(node.fields[name], (value as Row)[name]);
+      return json;
+    }
     case 'list':
       return (value as unknown[]).map((element) => toJson(node.of, element));
-    case 'map':
-      return Object.fromEntries([...(value as Map<Key, unknown>)].map(([key, entry]) => [key, toJson(node.of, entry)]));
+    case 'map': {
+      // A key may be `__proto__`.
+      const json = Object.create(null) as Row;
+      for (const [key, entry] of value as Map<Key, unknown>) json[key] = toJson(node.of, entry);
+      return json;
+    }
     case 'set':
       return [...(value as Set<Key>)];
     case 'grid': {
