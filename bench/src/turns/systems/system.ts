@@ -10,7 +10,7 @@ export interface Player {
   play(tiles: Laid[]): void;
 }
 
-export interface Seating {
+interface Seating {
   readonly port: number;
   /** One for each player. */
   readonly addresses: readonly string[];
