@@ -7,6 +7,7 @@ import {
   type Match,
   type MatchEvent,
   type Problem,
+  type Row,
   type SubmittedMove,
 } from '@game/core/engine';
 import { INTERRUPTED } from './cluster/elsewhere.ts';
@@ -70,6 +71,8 @@ export class Room implements Task {
   recording: Recording | undefined;
   readonly #viewers = new Set<Viewer>();
   #shownTick = -1;
+  /** Set while the match does not tick. */
+  #shownState: Row | undefined;
   #reviewed: Ledger | undefined;
   #recoveredAt: number | undefined;
   #storageTrouble: Reason | undefined;
@@ -279,7 +282,7 @@ export class Room implements Task {
     if (match.info !== before?.info) this.owner.review(this);
     this.#reviewed = match.ledger;
     // Between two ticks nothing is shown: the next tick's frame carries it all.
-    if (!match.ticking || match.tick !== this.#shownTick) this.#publish(now);
+    if (!match.ticking || match.tick !== this.#shownTick) this.#publish(now, before);
     else this.recording?.record([], now);
     if (match.pages) this.owner.loadPages(this);
     if (match.thoughts) this.owner.thinkers.serve(this);
@@ -289,12 +292,15 @@ export class Room implements Task {
       this.owner.scheduler.schedule(this, Math.min(match.dueAt, this.#recoveryEndsAt(), this.#sleepAt()));
   }
 
-  #publish(now: number): void {
+  #publish(now: number, before?: Ledger): void {
     const { match } = this;
     const { events, answers, problems } = match.drain();
     this.#shownTick = match.ticking ? match.tick : -1;
+    const same = !match.ticking && match.state === this.#shownState && match.ledger === before && !match.pages;
+    this.#shownState = match.ticking ? undefined : match.state;
     this.recording?.record(events, now);
-    for (const viewer of this.#viewers) viewer.show(events, now);
+    // Otherwise each spectator who comes or goes would cost as much as there are spectators.
+    if (!same || events.length || answers.length) for (const viewer of this.#viewers) viewer.show(events, now);
     for (const { seat, number, answer } of answers) {
       const viewer = this.viewerOf(seat);
       if (viewer) this.whenStored(() => viewer.answer(number, answer));
