@@ -19,7 +19,7 @@ export interface Stage {
 }
 
 /** `scale` is 1 at the usual size. */
-export type Scene = (stage: Stage, scale: number) => Promise<void>;
+type Scene = (stage: Stage, scale: number) => Promise<void>;
 
 /** Within the default `maxChannelsPerConnection`. */
 const MATCHES_A_CLIENT = 25;
