@@ -13,7 +13,8 @@ import { button, chat, expectNoMarkup, link, MARKUP, play, press, screen, text }
 needs.locksPointer = true;
 
 /** The browser here draws with no graphics card, and says so. */
-const NOISE = /GL Driver|GPU stall|software WebGL|WebSocket/;
+const NOISE = /GL Driver|GPU stall|software WebGL/;
+const SERVER_DOWN = new RegExp(`${NOISE.source}|WebSocket`);
 const SMALL = { viewport: { width: 800, height: 520 } };
 
 const placeOf = async (page) => (await text(page, '#place')).split(', ').map(Number);
@@ -26,10 +27,10 @@ const frames = (page, count = 2) =>
     while (left--) await new Promise(requestAnimationFrame);
   }, count);
 
-async function visit(url, device, range) {
+async function visit(url, device, range, expected = NOISE) {
   // WebGL is drawn in software, at a cost for each pixel. The layout stays the same.
   const coarse = process.env.SCREENSHOTS === 'off' && { deviceScaleFactor: 0.5 };
-  const page = await (await profile({ ...device, ...coarse, frameGapMs: 150 }, NOISE))('about:blank');
+  const page = await (await profile({ ...device, ...coarse, frameGapMs: 150 }, expected))('about:blank');
   // A page that reloaded for this could miss the moment at which its service worker takes over.
   if (range) await page.addInitScript((chunks) => void (localStorage['blocks.range'] ??= chunks), range);
   await page.goto(url);
@@ -132,7 +133,7 @@ it('reloads under any path with the server stopped, and keeps an offline build t
     static: { '/some/deep/path': blocksPage },
   });
   onTestFinished(() => server.close());
-  const page = await visit(`${server.url}/some/deep/path/`, SMALL, 2);
+  const page = await visit(`${server.url}/some/deep/path/`, SMALL, 2, SERVER_DOWN);
   await eventually(() => text(page, 'game-lobby #people')).toContain('Online · 1');
   await page.waitForFunction(() => navigator.serviceWorker.controller);
   await server.close();
