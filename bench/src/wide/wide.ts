@@ -1,5 +1,7 @@
 import type { Client } from '@game/client';
 import { join } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
 import { Crowd } from '../crowd.ts';
 import { type Figure, summarise } from '../report.ts';
 import { cpuMs, Remote } from '../rpc.ts';
@@ -10,6 +12,12 @@ import type { WideServerCalls } from './server-process.ts';
 import { typeCheckMs } from './type-check.ts';
 
 type Server = Remote<WideServerCalls>;
+
+/** The clients run in this process, which has no `gc`. Without it, one scene would pay for the garbage of the last. */
+function collectGarbage(): void {
+  setFlagsFromString('--expose-gc');
+  runInNewContext('gc()');
+}
 
 /** Plays on a new server and database, and gives the CPU time of each thing that was timed. */
 function staged(
@@ -31,6 +39,7 @@ function staged(
           return client;
         },
         async time(name, times, work) {
+          collectGarbage();
           const [serverBefore, clientBefore] = [await server.call('begin'), cpuMs()];
           for (let at = 0; at < times; at++) await work(at);
           costs.client[name] = (cpuMs() - clientBefore) / times;
