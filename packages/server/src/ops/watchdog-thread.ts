@@ -23,9 +23,17 @@ export function watchdogThread({ Session }: typeof Inspector, fs: typeof Fs, wat
   /** A loop that reaches no statement in this much CPU time has none: it is empty, or in a regular expression. */
   const STATEMENT_MS = 150;
   const GENERATOR_MS = 1000;
+  /** An attempt that has taken this much CPU time is stuck. After a few, the process is better restarted. */
+  const ATTEMPT = { cpuMs: 3000, most: 3 };
   const MAX_FRAMES = 20;
   const sleep = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
   const cpuMs = (): number => (process.cpuUsage().user + process.cpuUsage().system) / 1000;
+
+  function endProcess(why: string, fields: object = {}): void {
+    const msg = `${why}. The process ends, to be restarted`;
+    fs.writeSync(2, `${JSON.stringify({ level: 60, time: Date.now(), ...fields, msg })}\n`);
+    process.kill(process.pid, 'SIGKILL');
+  }
 
   async function unwind(session: Inspector.Session, call: number): Promise<void> {
     const urls = new Map<string, string>();
@@ -38,6 +46,7 @@ export function watchdogThread({ Session }: typeof Inspector, fs: typeof Fs, wat
       frames = undefined;
       await session.post(command, params);
       for (const from = cpuMs(); !frames; await sleep(1)) {
+        if (cpuMs() - from > ATTEMPT.cpuMs) throw new Error(`${command} brought no pause`);
         if (!otherwise || cpuMs() - from < STATEMENT_MS) continue;
         session.post(otherwise).catch(() => {});
         otherwise = undefined;
@@ -82,24 +91,35 @@ export function watchdogThread({ Session }: typeof Inspector, fs: typeof Fs, wat
           callFrameId,
           expression: 'arguments[0]',
         });
-        const msg = 'A rule loops for ever in a generator, which cannot be unwound. The process ends, to be restarted';
-        fs.writeSync(2, `${JSON.stringify({ level: 60, time: Date.now(), match: result.value, trace, msg })}\n`);
-        process.kill(process.pid, 'SIGKILL');
+        endProcess('A rule loops for ever in a generator, which cannot be unwound', { match: result.value, trace });
       }
     }
   }
 
+  /** Resolves to false at an error of the debugger's, or an answer that never comes. Neither may end the watch. */
+  async function attempt(call: number): Promise<boolean> {
+    const session = new Session();
+    let done: boolean | undefined;
+    session.connectToMainThread();
+    unwind(session, call).then(
+      () => (done = true),
+      () => (done = false),
+    );
+    for (const from = cpuMs(); done === undefined && cpuMs() - from < ATTEMPT.cpuMs;) await sleep(1);
+    session.disconnect();
+    return !!done;
+  }
+
   async function keepWatch(): Promise<void> {
-    let seen = { call: 0, samples: 0, cpuMs: 0 };
+    let seen = { call: 0, samples: 0, cpuMs: 0, attempts: 0 };
     for (; ; await sleep(SAMPLE_MS)) {
       const [call, limitMs] = [Atomics.load(shared, 0), Atomics.load(shared, 1)];
-      if (call !== seen.call) seen = { call, samples: 0, cpuMs: cpuMs() };
+      if (call !== seen.call) seen = { call, samples: 0, cpuMs: cpuMs(), attempts: 0 };
       // Samples and CPU time are counted, so that a frozen process or a breakpoint is not taken for a loop.
       if (!call || seen.samples++ * SAMPLE_MS < limitMs || cpuMs() - seen.cpuMs < limitMs / 4) continue;
-      const session = new Session();
-      session.connectToMainThread();
-      await unwind(session, call).finally(() => session.disconnect());
-      seen.call = 0;
+      if (await attempt(call)) seen.call = 0;
+      else if (++seen.attempts === ATTEMPT.most && Atomics.load(shared, 0) === call)
+        endProcess('A rule loops for ever, and could not be unwound');
     }
   }
 
