@@ -3,8 +3,8 @@ import { type Figure, short, summarise } from '../report.ts';
 import { type Effort, isSmoke, type Metrics } from '../run.ts';
 import { onStage, type Stage } from './stage.ts';
 
-/** Players come in steps of 2,500: four in five play by turns. */
-const STEP = { table: 1000, tiles: 1000, snake: 350, stealth: 50, blocks: 100 };
+/** Players come in steps of 2,500: all but one in 25 play by turns. */
+const STEP = { table: 1200, tiles: 1200, snake: 70, stealth: 10, blocks: 20 };
 const FULL = { mix: STEP, reported: 4, most: 8, arrivalMs: 15_000 };
 const SMOKE = { mix: { table: 2, tiles: 2, snake: 2, stealth: 2, blocks: 1 }, reported: 1, most: 1, arrivalMs: 200 };
 

@@ -14,7 +14,9 @@ import { answer, cpuMs } from '../rpc.ts';
 import { LIFETIME_MS } from './stage.ts';
 
 const GAMES = { table, tiles, snake, stealth, blocks } as unknown as Record<string, AnyGame>;
+/** Visitors who soon go hurry. Those who stay take a person's time over a move. */
 const THINK_MS = 3000;
+const UNHURRIED_MS = 8000;
 const RETRY_MS = 5000;
 
 /** How many players each game has. */
@@ -28,8 +30,13 @@ const failures: Record<string, number> = {};
 const rest = (ms: number, signal: AbortSignal): Promise<void> => sleep(ms, undefined, { signal }).catch(() => {});
 
 /** Plays by the game's own bot, or at random, until the match or the visit is over. */
-async function playOut(game: AnyGame, match: PlayedMatch<AnyGame>, signal: AbortSignal): Promise<void> {
-  const { gapMs, act } = conductOf(game, match, random, THINK_MS, () => counts.moves++);
+async function playOut(
+  game: AnyGame,
+  match: PlayedMatch<AnyGame>,
+  thinkMs: number,
+  signal: AbortSignal,
+): Promise<void> {
+  const { gapMs, act } = conductOf(game, match, random, thinkMs, () => counts.moves++);
   counts.playing++;
   for (await sleep(random.float() * gapMs); !(signal.aborted || match.result || match.closed); await sleep(gapMs))
     if (!match.paused && match.connection === 'connected') act();
@@ -71,7 +78,7 @@ async function visit(game: AnyGame, port: number, stayMs: number | undefined): P
   while (!signal.aborted) {
     try {
       const match = await client.quickMatch(game, { signal });
-      await playOut(game, match, signal);
+      await playOut(game, match, stayMs ? THINK_MS : UNHURRIED_MS, signal);
       // Half of those who go in the middle of a match say nothing.
       if (match.result || random.float() < 0.5) await match.leave();
     } catch (error) {

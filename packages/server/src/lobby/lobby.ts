@@ -122,6 +122,13 @@ export class Lobby {
     return findPublicWorld(this.services, this, this.archive?.storage, { rules, options, referral, suits });
   }
 
+  /** Throws a `Refusal` if this node is overloaded or draining. Call it before any costly step towards a new match. */
+  expectSlack(rules: Rules): void {
+    const { pressure, cluster } = this.services;
+    cluster?.placement.relieve(rules);
+    if (pressure.refusal) refuseFor(pressure.refusal);
+  }
+
   /** Makes the public world with this id, unless someone else just has. */
   found(id: string, rules: Rules, terms: Terms, applicant: Applicant): Place {
     return this.sit(this.#rooms.get(id) ?? this.#create(rules, terms, true, id), applicant);
@@ -250,11 +257,10 @@ export class Lobby {
   }
 
   #create(rules: Rules, terms: Terms, quick: boolean, id = this.#freeId()): Room {
-    const { limits, log, pressure, cluster } = this.services;
-    cluster?.placement.relieve(rules);
+    const { limits, log } = this.services;
+    this.expectSlack(rules);
     if (this.#closed || this.#rooms.size >= limits.maxMatches)
       refuse('server-full', 'The server is full. Try again later.');
-    if (pressure.refusal) refuse(pressure.refusal.code, pressure.refusal.message);
     const trouble = this.archive?.saver.trouble;
     if (trouble) refuse(trouble.code, 'The server cannot save new matches right now. Try again later.');
     try {

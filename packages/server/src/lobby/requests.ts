@@ -9,7 +9,7 @@ import { likelyRating, NEWCOMER } from '../records/rating.ts';
 import type { Room } from '../room.ts';
 import type { Venue } from '../venue.ts';
 import { typedCode } from './codes.ts';
-import type { Place } from './lobby.ts';
+import { type Place, poolKey } from './lobby.ts';
 
 /** How many of a guest's matches `resume` looks through. */
 const RESUME_CANDIDATES = 16;
@@ -52,6 +52,7 @@ export async function prepareSeat(
     // The node is settled first, so that the application's hooks run on that one alone.
     if (cluster && request.type === 'quick') await findWorld();
     else cluster?.placement.place(rules, guest.referral);
+    if (request.type === 'create') lobby.expectSlack(rules);
     const applicant = await admit(venue, rules, guest, request);
     const content = await backends.load(rules, options);
     if (request.type === 'quick') {
@@ -84,8 +85,9 @@ export async function prepareWish(
   guest: Guest,
   request: Extract<SeatRequest, { type: 'quick' }>,
 ): Promise<Wish> {
-  const { backends, records } = venue;
+  const { lobby, backends, records } = venue;
   const { options, party } = request;
+  if (!lobby.openPools.has(poolKey(rules, options))) lobby.expectSlack(rules);
   const applicant = await admit(venue, rules, guest, request);
   return {
     terms: { options, content: await backends.load(rules, options) },
