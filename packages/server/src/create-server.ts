@@ -10,6 +10,7 @@ import { localAdmin } from './admin/local-admin.ts';
 import { type AdminOptions, adminRoutes } from './admin/routes.ts';
 import { clusterAdmins } from './cluster/admins.ts';
 import { borrowFiles } from './cluster/borrowed-files.ts';
+import { STOP_MS } from './cluster/handover.ts';
 import { RedisWire } from './cluster/redis-wire.ts';
 import { reportReady, superviseWorkers } from './cluster/workers.ts';
 import type { ForeignProtocol } from './foreign.ts';
@@ -141,7 +142,7 @@ export async function createServer(options: ServerOptions): Promise<GameServer> 
       // From now on a load balancer that tries this node goes on to the next.
       () => options.server ?? http.close(),
     );
-    if (options.signals !== false) stops.unshift(closeOnSignal(close));
+    if (options.signals !== false) stops.unshift(closeOnSignal(close, wire ? STOP_MS : 0));
     http.off('connection', turnAway);
     if (workers > 1) reportReady();
     return {

@@ -2,23 +2,26 @@ import { within } from '../deadline.ts';
 import type { Venue } from '../venue.ts';
 import type { Cluster } from './cluster.ts';
 import { Elsewhere, type Referral } from './elsewhere.ts';
-import type { Peer } from './peers.ts';
+import type { Peer, Procedure } from './peers.ts';
 
 /** A node that is draining hands over this many at a time, so that each is quick. */
-const AT_ONCE = 50;
+const AT_ONCE = 12;
 const STORE_MS = 3000;
+/** What a stopping node still has after this long, it stores and gives up all at once. */
+export const STOP_MS = 5000;
 
 /** Moves matches and chats from this node to others, while it goes on running. */
 export class Handover {
-  #draining = false;
+  #draining: Promise<void> | undefined;
+  readonly #takeOver: Procedure<[string], void>;
 
   constructor(
     private readonly venue: Venue,
     private readonly cluster: Cluster,
-    private readonly adopt: (peer: Peer, id: string) => Promise<unknown>,
   ) {
+    this.#takeOver = cluster.peers.procedure('take-over', async (id) => void (await venue.lobby.load(id)));
     cluster.onRound.push(() => {
-      if (venue.services.pressure.draining && !this.#draining && !venue.lobby.closed) void this.#drain();
+      if (venue.services.pressure.draining) void this.#drain();
     });
   }
 
@@ -35,11 +38,21 @@ export class Handover {
     throw new Elsewhere(peer.node, { passed: referral?.passed });
   }
 
-  async #drain(): Promise<void> {
+  /** Hands over what it can within `STOP_MS`, a few at a time, so that no match waits for all the others. */
+  async beforeStop(): Promise<void> {
+    const { clock } = this.venue.services;
+    this.cluster.placement.announce();
+    await within(clock, STOP_MS, () => this.#drain()).catch(() => {});
+  }
+
+  #drain(): Promise<void> {
+    return (this.#draining ??= this.#handOverAll().finally(() => (this.#draining = undefined)));
+  }
+
+  async #handOverAll(): Promise<void> {
     const { lobby, chats, services } = this.venue;
     const { leases, placement } = this.cluster;
     const topics = leases.topics.filter((topic) => lobby.rooms.has(topic) || chats.has(topic));
-    this.#draining = true;
     while (topics.length && services.pressure.draining && !lobby.closed) {
       await Promise.all(
         topics.splice(0, AT_ONCE).map(async (topic) => {
@@ -49,7 +62,6 @@ export class Handover {
         }),
       );
     }
-    this.#draining = false;
   }
 
   /** If a step fails, the lease is given up once the match is stored, and then any node takes it. */
@@ -62,7 +74,8 @@ export class Handover {
       chats.handOver(topic);
       await leases.untilSpare(topic);
       await leases.flush();
-      if (running) await this.adopt(to, topic);
+      // A player may have taken it to a third node, or the second may be stopping too.
+      if (running) await this.#takeOver(to, topic).catch(() => {});
     };
     return leases.whileMoving(topic, () =>
       within(services.clock, STORE_MS, move).catch((error: unknown) =>

@@ -10,7 +10,7 @@ import type { Venue } from '../venue.ts';
 import type { Cluster, Errand } from './cluster.ts';
 import { Elsewhere } from './elsewhere.ts';
 import { Handover } from './handover.ts';
-import type { Peer, Procedure } from './peers.ts';
+import type { Procedure } from './peers.ts';
 import { Pools } from './pools.ts';
 import { type Opening, Relay, relayForeign } from './relay.ts';
 import { sharedLists } from './shared-lists.ts';
@@ -39,7 +39,7 @@ export class ClusterNode {
     const { services, lobby, matchmaker, directory, rates, people } = venue;
     const { peers, placement } = cluster;
     this.pools = new Pools(services, cluster, lobby, matchmaker);
-    this.handover = new Handover(venue, cluster, (peer, id) => this.adopt(id, peer));
+    this.handover = new Handover(venue, cluster);
     this.#tunnels = new Tunnels(peers, door, (socket, visitor, far) => {
       if ('guest' in visitor) return new Connection(venue, socket, { guest: visitor.guest, ...far });
       const protocol = protocols.find(({ path }) => path === visitor.path);
@@ -72,9 +72,9 @@ export class ClusterNode {
     peers.onLink.push(() => lobby.rooms.forEach((room) => room.linkTrouble(undefined)));
   }
 
-  /** Has a node load a match: the least loaded, unless one is named. */
-  adopt(id: string, peer: Peer | undefined = this.cluster.placement.pick()): Promise<void> {
-    return this.#adopt(new Elsewhere(peer?.node), id);
+  /** Has the least loaded node load a match. */
+  adopt(id: string): Promise<void> {
+    return this.#adopt(new Elsewhere(this.cluster.placement.pick()?.node), id);
   }
 
   /** Has the other nodes check a player's sockets again. */

@@ -140,9 +140,9 @@ export class Recording {
     for (const { lost } of this.#waiting.splice(0)) lost?.();
   }
 
-  /** Has the next write put in the match's own rows all that is only in the log. */
+  /** Has the next write put in the match's own rows all that is only in the log, or would go there. */
   fold(): void {
-    if (!this.#logged) return;
+    if (!this.#logged && this.stored) return;
     this.#foldWanted = true;
     this.#change();
   }
