@@ -57,6 +57,7 @@ export class Archive {
   readonly #leases = new Map<string, Lease>();
   readonly #startedAtMs: number;
   #caretaker: Caretaker | undefined;
+  #closed = false;
 
   constructor(
     private readonly services: Services,
@@ -167,6 +168,7 @@ export class Archive {
         parkedAt: await this.#parkedAt(row),
       };
     } catch (error) {
+      if (this.#closed) throw new Elsewhere();
       if (error instanceof StorageError) throw error;
       this.#park(id, row.game, error);
       if (cluster?.leases.has(id)) this.#keepLease(id);
@@ -185,6 +187,7 @@ export class Archive {
 
   async close(): Promise<void> {
     const chores = this.#caretaker?.close();
+    this.#closed = true;
     try {
       await this.saver.close();
     } finally {

@@ -63,7 +63,8 @@ export class Caretaker {
       const { scheduler, clock, log, cluster } = this.services;
       if (this.#running.has(chore) || cluster?.leads === false) return scheduler.schedule(chore, now + RETRY_MS);
       const run = job().catch((error: unknown) => {
-        if (!this.residents.troubled()) log.error({ err: error }, 'The stored matches could not be looked after');
+        if (!this.residents.troubled() && !this.#closed)
+          log.error({ err: error }, 'The stored matches could not be looked after');
         return clock.now() + RETRY_MS;
       });
       const done = (dueAt: number): void => {
