@@ -6,7 +6,7 @@ import type { Socket, SocketListener } from './socket.ts';
 /** The longest reason that a WebSocket close can carry, in bytes. */
 const MAX_REASON = 123;
 
-const RESTARTING = 'The server is restarting.';
+export const RESTARTING = 'The server is restarting.';
 
 /** A socket that is within the limits for now, whatever protocol it speaks. */
 export class Admitted implements Socket, SocketListener {

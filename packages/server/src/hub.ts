@@ -261,7 +261,7 @@ export class Hub implements Venue {
   /** Stops the matches, stores them, sends the answers that were waiting for that, and closes every socket. */
   async close(): Promise<void> {
     this.services.pressure.draining = true;
-    if (this.node) await this.node.handover.beforeStop();
+    if (this.node) await this.node.handover.beforeStop(this.door);
     this.door.stopListening();
     this.lobby.close();
     this.services.scheduler.stop();

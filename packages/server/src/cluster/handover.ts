@@ -1,11 +1,14 @@
 import { within } from '../deadline.ts';
+import { type Door, RESTARTING } from '../door.ts';
 import type { Venue } from '../venue.ts';
 import type { Cluster } from './cluster.ts';
 import { Elsewhere, type Referral } from './elsewhere.ts';
 import type { Peer, Procedure } from './peers.ts';
 
 /** A node that is draining hands over this many at a time, so that each is quick. */
-const AT_ONCE = 12;
+const AT_ONCE = 8;
+/** Then it closes its sockets in this many parts, so that their clients do not all reconnect at once. */
+const SOCKETS = { parts: 10, gapMs: 150 };
 const STORE_MS = 3000;
 /** What a stopping node still has after this long, it stores and gives up all at once. */
 export const STOP_MS = 5000;
@@ -39,10 +42,21 @@ export class Handover {
   }
 
   /** Hands over what it can within `STOP_MS`, a few at a time, so that no match waits for all the others. */
-  async beforeStop(): Promise<void> {
+  async beforeStop(door: Door): Promise<void> {
     const { clock } = this.venue.services;
     this.cluster.placement.announce();
-    await within(clock, STOP_MS, () => this.#drain()).catch(() => {});
+    await within(clock, STOP_MS, () => this.#drain().then(() => this.#sendAway(door))).catch(() => {});
+  }
+
+  async #sendAway(door: Door): Promise<void> {
+    const { lobby, services } = this.venue;
+    const sockets = [...door.admitted];
+    const part = Math.max(Math.ceil(sockets.length / SOCKETS.parts), AT_ONCE);
+    // A match that is still here would take its players for gone.
+    while (sockets.length > part && !lobby.rooms.size && !lobby.closed && this.cluster.placement.pick()) {
+      await new Promise<void>((resolve) => services.clock.after(SOCKETS.gapMs, resolve));
+      for (const socket of sockets.splice(0, part)) socket.refuse('restarting', RESTARTING);
+    }
   }
 
   #drain(): Promise<void> {
