@@ -12,3 +12,7 @@ export async function within<T>(clock: Clock, limitMs: number, hook: () => T | P
     cancel();
   }
 }
+
+export function delay(clock: Clock, ms: number): Promise<void> {
+  return new Promise((resolve) => clock.after(ms, resolve));
+}

@@ -61,14 +61,18 @@ export class Cluster {
     return this.membership.members[0] === this.membership.node;
   }
 
+  /** Whether every other live node has been heard. */
+  get hearsAll(): boolean {
+    return this.placement.size >= this.membership.members.length - 1;
+  }
+
   /** Resolves when the nodes that are alive have been heard. Only those with the same `name` hear each other. */
   async start(name: string): Promise<void> {
     const { clock } = this.membership;
     await this.wire?.open(name, this.peers);
     this.#round();
     const endMs = clock.now() + ROUND_MS;
-    while (this.placement.size < this.membership.members.length - 1 && clock.now() < endMs)
-      await this.#news(endMs - clock.now());
+    while (!this.hearsAll && clock.now() < endMs) await this.#news(endMs - clock.now());
   }
 
   /** Where a request goes that has been sent on `hops` times, once it can. This node is where it starts again. */

@@ -1,4 +1,4 @@
-import { within } from '../deadline.ts';
+import { delay, within } from '../deadline.ts';
 import { type Door, RESTARTING } from '../door.ts';
 import type { Venue } from '../venue.ts';
 import type { Cluster } from './cluster.ts';
@@ -54,7 +54,7 @@ export class Handover {
     const part = Math.max(Math.ceil(sockets.length / SOCKETS.parts), AT_ONCE);
     // A match that is still here would take its players for gone.
     while (sockets.length > part && !lobby.rooms.size && !lobby.closed && this.cluster.placement.pick()) {
-      await new Promise<void>((resolve) => services.clock.after(SOCKETS.gapMs, resolve));
+      await delay(services.clock, SOCKETS.gapMs);
       for (const socket of sockets.splice(0, part)) socket.refuse('restarting', RESTARTING);
     }
   }

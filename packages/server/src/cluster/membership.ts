@@ -1,4 +1,5 @@
 import type { Clock } from '@game/core/engine';
+import { delay } from '../deadline.ts';
 import { foldLog } from '../saving/tail-log.ts';
 import type { Logger } from '../services.ts';
 import type { NodeRow, Nodes, Run, Storage } from '../storage/storage.ts';
@@ -61,7 +62,7 @@ export class Membership {
         return run;
       }
       this.#watch(await this.nodes.beat(0));
-      await new Promise<void>((resolve) => this.clock.after(ROUND_MS, resolve));
+      await delay(this.clock, ROUND_MS);
     }
     throw new Error(TAKEN);
   }

@@ -37,7 +37,7 @@ export class ClusterNode {
     protocols: readonly ForeignProtocol[],
   ) {
     const { services, lobby, matchmaker, directory, rates, people } = venue;
-    const { peers, placement } = cluster;
+    const { peers } = cluster;
     this.pools = new Pools(services, cluster, lobby, matchmaker);
     this.handover = new Handover(venue, cluster);
     this.#tunnels = new Tunnels(peers, door, (socket, visitor, far) => {
@@ -63,7 +63,7 @@ export class ClusterNode {
     let wholeSince = 0;
     cluster.onRound.push(() => {
       const now = services.clock.now();
-      if (placement.size < cluster.membership.members.length - 1) wholeSince = now;
+      if (!cluster.hearsAll) wholeSince = now;
       for (const [player, at] of this.#signOuts.own)
         if (Math.max(at, wholeSince) + SIGN_OUT_KEPT_MS < now) this.#signOuts.set(player, undefined);
     });

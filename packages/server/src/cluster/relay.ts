@@ -1,5 +1,5 @@
 import { decodeServerMessage } from '@game/protocol';
-import type { Admitted } from '../door.ts';
+import { type Admitted, RESTARTING } from '../door.ts';
 import type { Guest } from '../guests.ts';
 import type { Line, Subscription } from '../line.ts';
 import type { SocketListener } from '../socket.ts';
@@ -89,7 +89,7 @@ export function relayForeign(tunnels: Tunnels, peer: Peer, socket: Admitted, pat
       socket,
       receive: (data) => socket.send(data),
       ended: (code, reason) => socket.expel(code, reason),
-      bounced: () => socket.refuse('restarting', 'The server is restarting.'),
+      bounced: () => socket.refuse('restarting', RESTARTING),
     },
   );
   return { message: tunnel.send, closed: tunnel.close };

@@ -1,5 +1,6 @@
 import { ABSENT, type Key, type Page, type Rules } from '@game/core/engine';
 import { checksum, decodePage, ProtocolError } from '@game/protocol';
+import { delay } from '../deadline.ts';
 import type { Room } from '../room.ts';
 import type { Services } from '../services.ts';
 import { type Storage, StorageError } from '../storage/storage.ts';
@@ -47,7 +48,7 @@ export class PageLoader {
         wanted = pages!.takeMissing(KEYS_A_READ);
       } catch (error) {
         if (!(error instanceof StorageError)) throw error;
-        await this.#wait(RETRY_MS);
+        await delay(this.services.clock, RETRY_MS);
       }
     }
   }
@@ -69,11 +70,7 @@ export class PageLoader {
       yield { field, key, value };
       if ((decoded += row?.bytes.length ?? 0) < SLICE_BYTES) continue;
       decoded = 0;
-      await this.#wait(0);
+      await delay(this.services.clock, 0);
     }
-  }
-
-  #wait(ms: number): Promise<void> {
-    return new Promise((resolve) => this.services.clock.after(ms, resolve));
   }
 }
