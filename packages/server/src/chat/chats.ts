@@ -157,9 +157,7 @@ export class Chats implements ChatOwner, RoomObserver {
   /** In a cluster, it throws `Elsewhere` if another node has the chat. */
   async #load(rules: Rules, match: string | undefined, topic: string): Promise<void> {
     const { cluster } = this.services;
-    await cluster?.leases.check(topic);
-    if (!cluster?.leases.has(topic)) cluster?.placement.relieve(rules);
-    const lease = await cluster?.leases.take(topic);
+    const lease = await cluster?.claim(topic, () => cluster.placement.relieve(rules));
     try {
       const chat = new Chat(this, rules, match, topic, (await this.storage?.chatLines(topic)) ?? []);
       lease?.confirm();

@@ -1,10 +1,10 @@
 /** Makes many calls into few, one at a time: each run has the keys of all who asked while the last was under way. */
-export function batched<Result>(run: (keys: string[]) => Promise<Result>): (key?: string) => Promise<Result> {
+export function batched<Key, Result>(run: (keys: Key[]) => Promise<Result>): (key?: Key) => Promise<Result> {
   let last: Promise<unknown> = Promise.resolve();
-  let next: { keys: Set<string>; result: Promise<Result> } | undefined;
+  let next: { keys: Set<Key>; result: Promise<Result> } | undefined;
   return (key) => {
     if (!next) {
-      const keys = new Set<string>();
+      const keys = new Set<Key>();
       const result = last.then(() => {
         next = undefined;
         return run([...keys]);

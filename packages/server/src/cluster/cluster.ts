@@ -1,7 +1,7 @@
 import type { Logger, Services } from '../services.ts';
 import type { Nodes } from '../storage/storage.ts';
 import { Elsewhere, type Hints, type Referral } from './elsewhere.ts';
-import { Leases } from './leases.ts';
+import { type Lease, Leases } from './leases.ts';
 import { type Membership, ROUND_MS } from './membership.ts';
 import { type Peer, Peers } from './peers.ts';
 import { type Load, Placement } from './placement.ts';
@@ -73,6 +73,16 @@ export class Cluster {
     this.#round();
     const endMs = clock.now() + ROUND_MS;
     while (!this.hearsAll && clock.now() < endMs) await this.#news(endMs - clock.now());
+  }
+
+  /**
+   * Takes a share in the lease on a match or a chat, or throws `Elsewhere` if another node has it. If no node has it,
+   * `consider` runs first: it throws `Elsewhere` to leave it to another, or gives `false` if there is nothing to take.
+   */
+  async claim(topic: string, consider: () => void | Promise<boolean>): Promise<Lease | undefined> {
+    await this.leases.check(topic);
+    if (!this.leases.has(topic) && (await consider()) === false) return undefined;
+    return this.leases.take(topic);
   }
 
   /** Where a request goes that has been sent on `hops` times, once it can. This node is where it starts again. */

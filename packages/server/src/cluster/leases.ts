@@ -21,9 +21,9 @@ export class Leases {
   /** Those that the database may show as this node's, but which nothing here uses. */
   readonly #spare = new Set<string>();
   readonly #moving = new Map<string, Promise<void>>();
-  readonly #lookUp = batched((topics) => this.nodes.holders(topics));
+  readonly #lookUp = batched((topics: string[]) => this.nodes.holders(topics));
   /** Taking and giving up share a queue, so that neither overtakes the other. */
-  readonly #write = batched(async (wanted) => {
+  readonly #write = batched(async (wanted: string[]) => {
     const unwanted = [...this.#spare.difference(new Set(wanted))];
     const { run } = this.nodes;
     for (const topic of wanted) if (!this.#held.has(topic)) this.#spare.add(topic);

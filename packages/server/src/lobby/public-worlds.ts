@@ -44,9 +44,7 @@ export async function findPublicWorld(
     let lease: Lease | undefined;
     try {
       // Without the lease, two nodes could each find the id free.
-      await cluster?.leases.check(id);
-      if (cluster && !cluster.leases.has(id)) cluster.placement.place(rules, referral);
-      lease = await cluster?.leases.take(id);
+      lease = await cluster?.claim(id, () => cluster.placement.place(rules, referral));
       const ended = !(await lobby.load(id)) && (await storage?.match(id));
       lease?.confirm();
       const room = lobby.rooms.get(id);

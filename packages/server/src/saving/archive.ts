@@ -1,6 +1,7 @@
 import type { Rules, Saved } from '@game/core/engine';
 import { journalSchemaOf, upgraded } from '@game/protocol';
 import type { ParkedMatch } from '../admin/node-admin.ts';
+import { batched } from '../cluster/batched.ts';
 import { Elsewhere } from '../cluster/elsewhere.ts';
 import type { Lease } from '../cluster/leases.ts';
 import { within } from '../deadline.ts';
@@ -55,6 +56,12 @@ export class Archive {
   readonly parked = new Map<string, ParkedMatch>();
   /** In a cluster, for each of the above. A parked match keeps its node, so that it does not trouble each in turn. */
   readonly #leases = new Map<string, Lease>();
+  /** A failed node's matches are loaded together, and share these queries. */
+  readonly #storedAmong = batched((ids: string[]) => this.storage.storedAmong(ids));
+  readonly #endsOfRuns = batched(async (runs: number[]) => {
+    const ends = await Promise.all(runs.map((run) => this.storage.endOfRun(run)));
+    return new Map(runs.map((run, index) => [run, ends[index]]));
+  });
   readonly #startedAtMs: number;
   #caretaker: Caretaker | undefined;
   #closed = false;
@@ -125,12 +132,13 @@ export class Archive {
   async take<T>(id: string, open: (stored: LoadedMatch) => T): Promise<T | undefined> {
     const { cluster } = this.services;
     if (!MATCH_ID.test(id)) return undefined;
-    await cluster?.leases.check(id);
-    if (cluster && !cluster.leases.has(id)) {
-      if (!(await this.storage.match(id))) return undefined;
-      cluster.placement.relieve();
-    }
-    const lease = await cluster?.leases.take(id);
+    const lease = await cluster?.claim(id, async () => {
+      // An id that is not stored may be that of a new match on another node, whose first write takes the lease.
+      const stored = (await this.#storedAmong(id)).includes(id);
+      if (stored) cluster.placement.relieve();
+      return stored;
+    });
+    if (cluster && !lease) return undefined;
     let opened: T | undefined;
     try {
       const stored = await this.load(id);
@@ -217,7 +225,7 @@ export class Archive {
   /** Parking leaves no mark, but shows in a match that should have been loaded and was not. So does a node's death. */
   async #parkedAt({ run, wakeAt, endedAt }: MatchRow): Promise<number | undefined> {
     if (endedAt || (run >= this.run - 1 && !this.services.cluster)) return undefined;
-    if (wakeAt === undefined) return this.storage.endOfRun(run);
+    if (wakeAt === undefined) return (await this.#endsOfRuns(run)).get(run);
     return wakeAt < this.#startedAtMs ? wakeAt : undefined;
   }
 

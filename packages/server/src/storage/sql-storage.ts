@@ -109,6 +109,11 @@ export class SqlStorage implements Storage {
     return matchRow(this.db, id);
   }
 
+  async storedAmong(wanted: readonly string[]): Promise<string[]> {
+    const matches = this.db.selectFrom('game_matches').select('id');
+    return ids(await selectInChunks(wanted, (chunk) => matches.where('id', 'in', chunk)));
+  }
+
   latestSegments(id: string): Promise<StoredSegment[]> {
     return segments(this.#journal(id).where('position', '>=', lastKeyframe(this.db, id)));
   }

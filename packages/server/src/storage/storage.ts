@@ -136,6 +136,8 @@ export interface Storage {
   readLog(): Promise<Uint8Array[]>;
 
   match(id: string): Promise<MatchRow | undefined>;
+  /** Those of the ids that a match has. */
+  storedAmong(ids: readonly string[]): Promise<string[]>;
   /** The journal from its last keyframe on. */
   latestSegments(id: string): Promise<StoredSegment[]>;
   /** The position after the last segment, for each that has a journal. */
