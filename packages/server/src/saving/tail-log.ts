@@ -15,6 +15,11 @@ export interface Tail {
 /** An entry is the id in 16 ASCII bytes, the position in 6, the length in 2, the checksum in 4, then the bytes. */
 const [POSITION_AT, LENGTH_AT, CHECKSUM_AT, BYTES_AT] = [16, 22, 24, 28];
 
+/** An entry's checksum is that of its bytes XOR this, so that bytes in the wrong match or place count as damaged. */
+const headerSum = (row: Buffer, at: number): number => checksum(row.subarray(at, at + CHECKSUM_AT));
+
+const isSound = ({ bytes, checksum: sum }: StoredSegment): boolean => sum === checksum(bytes);
+
 export function encodeTails(tails: readonly Tail[]): Uint8Array {
   const row = Buffer.alloc(tails.reduce((size, { bytes }) => size + BYTES_AT + bytes.length, 0));
   let at = 0;
@@ -22,7 +27,7 @@ export function encodeTails(tails: readonly Tail[]): Uint8Array {
     row.write(id, at, 'latin1');
     row.writeUIntBE(position, at + POSITION_AT, 6);
     row.writeUInt16BE(bytes.length, at + LENGTH_AT);
-    row.writeUInt32BE(checksum(bytes), at + CHECKSUM_AT);
+    row.writeUInt32BE((checksum(bytes) ^ headerSum(row, at)) >>> 0, at + CHECKSUM_AT);
     row.set(bytes, at + BYTES_AT);
     at += BYTES_AT + bytes.length;
   }
@@ -37,7 +42,8 @@ export async function foldLog(storage: Storage, log: Logger): Promise<void> {
     let at = 0;
     while (at + BYTES_AT <= row.length) {
       const id = row.toString('latin1', at, at + POSITION_AT);
-      const [position, sum] = [row.readUIntBE(at + POSITION_AT, 6), row.readUInt32BE(at + CHECKSUM_AT)];
+      const position = row.readUIntBE(at + POSITION_AT, 6);
+      const sum = (row.readUInt32BE(at + CHECKSUM_AT) ^ headerSum(row, at)) >>> 0;
       const bytes = row.subarray(at + BYTES_AT, (at += BYTES_AT + row.readUInt16BE(at + LENGTH_AT)));
       if (!/^[\w-]+$/.test(id))
         log.error({}, 'An entry in the log of recent changes is damaged, and its match is unknown');
@@ -48,17 +54,20 @@ export async function foldLog(storage: Storage, log: Logger): Promise<void> {
   const writes: MatchWrite[] = [];
   const ends = await storage.journalEnds([...entries.keys()]);
   for (const [id, logged] of entries) {
-    const end = ends.get(id);
-    writes.push({ id, segments: end ? joined(logged.filter(({ position }) => position >= end)) : [] });
+    const end = ends.get(id) ?? Infinity;
+    const { fresh = [], passed = [] } = Object.groupBy(logged, ({ position }) => (position < end ? 'passed' : 'fresh'));
+    if (!passed.every(isSound))
+      log.error({ match: id }, 'An entry in the log of recent changes is damaged, and fits no journal');
+    writes.push({ id, segments: joined(fresh) });
   }
   if (rows.length) await storage.save(writes, { keepLogFrom: Number.MAX_SAFE_INTEGER });
 }
 
 /** One segment for many, where they are sound and follow on from each other. */
 function joined(segments: StoredSegment[]): StoredSegment[] {
-  const follows = ({ position, bytes, checksum: sum }: StoredSegment, index: number): boolean =>
-    sum === checksum(bytes) && (!index || position === segments[index - 1].position + segments[index - 1].bytes.length);
-  if (!segments.length || !segments.every(follows))
+  const follows = ({ position }: StoredSegment, index: number): boolean =>
+    !index || position === segments[index - 1].position + segments[index - 1].bytes.length;
+  if (!segments.length || !segments.every(isSound) || !segments.every(follows))
     return [...new Map(segments.map((each) => [each.position, each])).values()];
   const bytes = Buffer.concat(segments.map((segment) => segment.bytes));
   return [{ ...segments[0], bytes, checksum: checksum(bytes) }];
