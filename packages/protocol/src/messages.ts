@@ -24,6 +24,7 @@ export const CLOSE_CODES = {
   'too-many': 4005,
   'signed-out': 4006,
   banned: 4007,
+  'server-full': 4008,
 } as const;
 
 export type CloseCode = keyof typeof CLOSE_CODES;

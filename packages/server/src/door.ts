@@ -1,5 +1,6 @@
 import { CLOSE_CODES, type CloseCode } from '@game/protocol';
 import { Allowance } from './limits.ts';
+import { SERVER_FULL } from './reasons.ts';
 import type { Services } from './services.ts';
 import type { Socket, SocketListener } from './socket.ts';
 
@@ -109,7 +110,7 @@ export class Door {
     const admitted = new Admitted(this, socket, address);
     const others = this.#byAddress.get(address) ?? 0;
     if (this.#shut) admitted.refuse('restarting', RESTARTING);
-    else if (this.#admitted.size >= maxConnections) admitted.refuse('too-many', 'The server is full. Try again later.');
+    else if (this.#admitted.size >= maxConnections) admitted.refuse(SERVER_FULL.code, SERVER_FULL.message);
     else if (others >= maxConnectionsPerAddress) {
       admitted.refuse('too-many', 'There are too many connections from your address.');
     } else {

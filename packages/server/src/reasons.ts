@@ -18,6 +18,7 @@ export const LEFT: Reason = { code: 'left', message: 'You left the match.' };
 export const KICKED: Reason = { code: 'kicked', message: 'The host has removed you from this match.' };
 export const FELL_THROUGH: Reason = { code: 'seat-lost', message: 'Too few players are left to start the match.' };
 export const ABORTED: Reason = { code: 'aborted', message: 'The host has called the match off.' };
+export const SERVER_FULL = { code: 'server-full', message: 'The server is full. Try again later.' } as const;
 export const TOO_FAST = { ok: false, code: 'too-fast', message: 'You are making moves too quickly.' } as const;
 
 export function refuseFor({ code, message }: Reason): never {

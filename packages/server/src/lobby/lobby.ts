@@ -17,7 +17,7 @@ import {
 } from '@game/core/engine';
 import { Elsewhere, MOVED, type Referral } from '../cluster/elsewhere.ts';
 import { watched } from '../ops/runaways.ts';
-import { GONE, NO_SUCH_MATCH, PARKED, type Reason, refuseFor } from '../reasons.ts';
+import { GONE, NO_SUCH_MATCH, PARKED, type Reason, refuseFor, SERVER_FULL } from '../reasons.ts';
 import { Room, type RoomOwner } from '../room.ts';
 import type { Archive, LoadedMatch } from '../saving/archive.ts';
 import { PageLoader } from '../saving/page-loader.ts';
@@ -259,8 +259,7 @@ export class Lobby {
   #create(rules: Rules, terms: Terms, quick: boolean, id = this.#freeId()): Room {
     const { limits, log } = this.services;
     this.expectSlack(rules);
-    if (this.#closed || this.#rooms.size >= limits.maxMatches)
-      refuse('server-full', 'The server is full. Try again later.');
+    if (this.#closed || this.#rooms.size >= limits.maxMatches) refuseFor(SERVER_FULL);
     const trouble = this.archive?.saver.trouble;
     if (trouble) refuse(trouble.code, 'The server cannot save new matches right now. Try again later.');
     try {

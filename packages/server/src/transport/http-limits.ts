@@ -28,8 +28,9 @@ export function limitHttp(http: Server, { limits, meters }: Services, addresses:
     const address = networkOf(remoteAddress);
     const crowded = count(address, 1) > CONNECTIONS_A_SOCKET * limits.maxConnectionsPerAddress;
     socket.on('close', () => count(address, -1));
-    if (total <= CONNECTIONS_A_SOCKET * limits.maxConnections && (!crowded || addresses.trusts(remoteAddress))) return;
-    meters.refused('too-many');
+    const full = total > CONNECTIONS_A_SOCKET * limits.maxConnections;
+    if (!full && (!crowded || addresses.trusts(remoteAddress))) return;
+    meters.refused(full ? 'server-full' : 'too-many');
     socket.destroy();
   });
 }
