@@ -41,7 +41,8 @@ export class Membership {
     /** With no way to reach other nodes, it can have none. */
     private readonly alone: boolean,
   ) {
-    this.clock = new UptimeClock(clock, 0);
+    // Otherwise a node that thawed would be far ahead of one that was started in its place, and would drag it along.
+    this.clock = new UptimeClock(clock, 0, LEASE_ROUNDS * ROUND_MS);
   }
 
   get node(): number {
