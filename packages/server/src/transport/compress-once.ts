@@ -4,9 +4,9 @@ import { COMPRESSIBLE_CONTENT_TYPE_REGEX } from 'hono/compress';
 import { LRUCache } from 'lru-cache';
 import { promisify } from 'node:util';
 import { brotliCompress, constants, gzip } from 'node:zlib';
+import { MAX_KEPT_FILE_BYTES } from './read-once.ts';
 
 const MIN_BYTES = 1024;
-const MAX_BYTES = 8 * 1024 * 1024;
 const KEPT_BYTES = 32 * 1024 * 1024;
 
 /** Brotli's higher qualities would keep the first visitor waiting for seconds. */
@@ -29,15 +29,14 @@ export function compressOnce(): MiddlewareHandler {
     const { status, headers, body } = context.res;
     const size = Number(headers.get('content-length'));
     const [tag, type] = [headers.get('etag'), headers.get('content-type') ?? ''];
-    if (status !== 200 || !body || !tag || size < MIN_BYTES || size > MAX_BYTES) return;
+    if (status !== 200 || !body || !tag || size < MIN_BYTES || size > MAX_KEPT_FILE_BYTES) return;
     if (!COMPRESSIBLE_CONTENT_TYPE_REGEX.test(type)) return;
     const encoding = Object.keys(ENCODERS).find((name) =>
       accepts(context, { header: 'Accept-Encoding', supports: [name], default: '' }),
     );
     if (!encoding) return;
-    const plain = await context.res.bytes();
     const encode = ENCODERS[encoding as keyof typeof ENCODERS];
-    const bytes = await kept.forceFetch(encoding + tag, { context: () => encode(plain) });
+    const bytes = await kept.forceFetch(encoding + tag, { context: async () => encode(await context.res.bytes()) });
     context.res = new Response(bytes, { headers: { 'content-type': type } });
     context.res.headers.set('content-length', String(bytes.length));
     context.res.headers.set('content-encoding', encoding);

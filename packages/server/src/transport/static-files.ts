@@ -1,4 +1,3 @@
-import { serveStatic } from '@hono/node-server/serve-static';
 import { Hono } from 'hono';
 import { compress } from 'hono/compress';
 import { etag } from 'hono/etag';
@@ -6,6 +5,7 @@ import { statSync } from 'node:fs';
 import { readdir } from 'node:fs/promises';
 import { join, posix, sep } from 'node:path';
 import { compressOnce } from './compress-once.ts';
+import { readOnce } from './read-once.ts';
 
 /** A folder to serve at `/`, or folders by the path to serve each at. */
 export type StaticFiles = string | Readonly<Record<string, string>>;
@@ -52,7 +52,7 @@ export function staticFiles(files: StaticFiles, headers: Readonly<Record<string,
       const bare = !pathname.endsWith('/') && isFolder(join(root, pathname.slice(prefix.length)));
       return bare ? context.redirect(`./${pathname.split('/').at(-1)}/${search}`) : next();
     });
-    app.get(`${prefix}/*`, serveStatic({ root, rewriteRequestPath: (path) => path.slice(prefix.length) }));
+    app.get(`${prefix}/*`, readOnce(root, prefix));
   }
   return app;
 }
