@@ -3,7 +3,7 @@ import type { AccountsHost, Caller } from '@game/server/engine';
 import { isAPIError } from 'better-auth/api';
 import type { Attempts } from './attempts.ts';
 import { type Auth, PASSWORD, type Site } from './auth.ts';
-import type { Members } from './members.ts';
+import { DELETED, type Members } from './members.ts';
 import type { AccountsOptions } from './settings.ts';
 
 /** What every route works with. */
@@ -82,20 +82,21 @@ export function checkedPassword(password: string): string {
 
 /** Ends a sign-in. A new account takes over `guest`. */
 export async function welcome(
-  { members }: Desk,
+  { members, host }: Desk,
   user: string,
   token: string,
   guest?: string,
 ): Promise<{ token: string }> {
   const player = await members.adopt(user, guest);
-  if (!(await members.isBarred(player))) return { token };
+  const deleted = await members.isDeleted(player);
+  if (!deleted && !host.isBanned(player)) return { token };
   await members.endSessions(player);
-  return refuse('banned', 'This account has been banned.');
+  return deleted ? refuse(...DELETED) : refuse('banned', 'This account has been banned.');
 }
 
-/** It is barred first, so that a crash part of the way through is finished at the next start. */
+/** It is marked first, so that a crash part of the way through is finished at the next start. */
 export async function erase({ auth, host, members }: Desk, user: string, player: string): Promise<void> {
-  await members.bar(player, 'deleted');
+  await members.markDeleted(player);
   await host.forget(player);
   await host.db.deleteFrom('account_two_factor').where('userId', '=', user).execute();
   await (await auth.$context).internalAdapter.deleteUser(user);

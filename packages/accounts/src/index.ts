@@ -13,13 +13,10 @@ import { signInRoutes } from './sign-in-routes.ts';
 export { type AccountsOptions, accountSettingsFrom, type Provider } from './settings.ts';
 export { createTables as createAccountTables } from './tables.ts';
 
-/** Give it to one server, as `accounts`. Its methods work once that has started. */
+/** Give it to one server, as `accounts`. */
 export interface Accounts extends AccountsPlugin {
-  /** The id of the player who has this username. */
+  /** The id of the player who has this username. It works once the server has started. */
   find(username: string): Promise<string | undefined>;
-  /** Ends a player's tokens, closes their sockets, and keeps them from signing in. It works on a guest too. */
-  ban(player: string): Promise<void>;
-  unban(player: string): Promise<void>;
 }
 
 async function authenticate({ auth, members }: Desk, token: string): Promise<Identity | undefined> {
@@ -44,14 +41,11 @@ async function openDesk(host: AccountsHost, options: AccountsOptions): Promise<D
 export function createAccounts(given: AccountsOptions = {}): Accounts {
   const options = { ...accountSettingsFrom(process.env), ...given };
   let started: Members | undefined;
-  const members = (): Members => {
-    if (!started) throw new Error('These accounts have not been given to a server');
-    return started;
-  };
   return {
-    find: async (username) => members().find(username),
-    ban: async (player) => members().bar(player, 'banned'),
-    unban: async (player) => members().unban(player),
+    async find(username) {
+      if (!started) throw new Error('These accounts have not been given to a server');
+      return started.find(username);
+    },
     async start(host): Promise<Registry> {
       const desk = await openDesk(host, options);
       const federated = !!options.providers?.length;
@@ -60,6 +54,7 @@ export function createAccounts(given: AccountsOptions = {}): Accounts {
         authenticate: (token) => authenticate(desk, token),
         admitsGuest: (id) => desk.members.admitsGuest(id),
         shownNames: (players) => desk.members.shownNames(players),
+        endSessions: (player) => desk.members.endSessions(player),
         routes: [
           ...signInRoutes(desk),
           ...ownRoutes(desk),

@@ -5,6 +5,8 @@ import { type Kysely, sql } from 'kysely';
 import { keysOf, markedAsGuest } from './names.ts';
 import type { Tables } from './tables.ts';
 
+export const DELETED = ['signed-out', 'This account has been deleted.'] as const;
+
 /** Ties accounts to players. A player's id is that of the guest who signed up, so all that was theirs stays theirs. */
 export class Members {
   readonly #db: Kysely<Tables>;
@@ -13,12 +15,12 @@ export class Members {
     this.#db = host.db;
   }
 
-  async isBarred(player: string): Promise<boolean> {
-    return !!(await this.#db.selectFrom('account_barred').selectAll().where('player', '=', player).executeTakeFirst());
+  async isDeleted(player: string): Promise<boolean> {
+    return !!(await this.#db.selectFrom('account_deleted').selectAll().where('player', '=', player).executeTakeFirst());
   }
 
   async admitsGuest(id: string): Promise<boolean> {
-    return !(await this.#hasAccount(id)) && !(await this.isBarred(id));
+    return !(await this.#hasAccount(id)) && !(await this.isDeleted(id));
   }
 
   async playerOf(user: string): Promise<string | undefined> {
@@ -48,7 +50,7 @@ export class Members {
       if (!guest || !(await this.#hasAccount(guest))) throw error;
       await claim(randomId());
     });
-    const player = (await this.playerOf(user)) ?? refuse('signed-out', 'This account has been deleted.');
+    const player = (await this.playerOf(user)) ?? refuse(...DELETED);
     if (player === guest) await this.host.recheck(player);
     return player;
   }
@@ -60,7 +62,7 @@ export class Members {
       .select(['owner.player', 'owner.name', 'session.expiresAt'])
       .where('session.id', '=', session)
       .executeTakeFirst();
-    const valid = row?.player && new Date(row.expiresAt) > new Date() && !(await this.isBarred(row.player));
+    const valid = row?.player && new Date(row.expiresAt) > new Date() && !(await this.isDeleted(row.player));
     return valid ? { id: row.player!, name: row.name } : undefined;
   }
 
@@ -92,8 +94,8 @@ export class Members {
   }
 
   /** Ends every token of a player's, as a guest too, and closes their sockets. */
-  async bar(player: string, reason: Tables['account_barred']['reason']): Promise<void> {
-    await upsert(this.#db, 'account_barred', ['player'], [{ player, reason }], { reason: 'replace' });
+  async markDeleted(player: string): Promise<void> {
+    await upsert(this.#db, 'account_deleted', ['player'], [{ player }]);
     await this.endSessions(player);
     await this.host.recheck(player);
   }
@@ -103,17 +105,12 @@ export class Members {
     await this.#db.deleteFrom('account_sessions').where('userId', 'in', users).execute();
   }
 
-  async unban(player: string): Promise<void> {
-    await this.#db.deleteFrom('account_barred').where('player', '=', player).where('reason', '=', 'banned').execute();
-  }
-
   /** The accounts whose deletion was begun and cut off. */
   halfDeleted(): Promise<{ id: string; player: string }[]> {
     return this.#db
-      .selectFrom('account_barred as barred')
-      .innerJoin('account_users as owner', 'owner.player', 'barred.player')
-      .select(['owner.id', 'barred.player'])
-      .where('barred.reason', '=', 'deleted')
+      .selectFrom('account_deleted as deleted')
+      .innerJoin('account_users as owner', 'owner.player', 'deleted.player')
+      .select(['owner.id', 'deleted.player'])
       .execute();
   }
 

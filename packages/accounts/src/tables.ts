@@ -11,7 +11,7 @@ export interface Tables {
   account_users: NameKeys & { id: string; name: string; email: string; player: string | null };
   account_credentials: { userId: string };
   account_sessions: { id: string; userId: string; expiresAt: string | Date };
-  account_barred: { player: string; reason: 'banned' | 'deleted' };
+  account_deleted: { player: string };
   account_attempts: { name: string; attempts: number; ends_at: number };
 }
 
@@ -41,10 +41,9 @@ export function createTables<Any>(db: Kysely<Any>): Promise<void> {
     });
     await runMigrations();
     await transaction.schema
-      .createTable('account_barred')
+      .createTable('account_deleted')
       .ifNotExists()
       .addColumn('player', 'varchar(64)', (column) => column.primaryKey())
-      .addColumn('reason', 'varchar(8)', (column) => column.notNull())
       .execute();
     await transaction.schema
       .createTable('account_attempts')

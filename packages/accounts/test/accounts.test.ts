@@ -89,11 +89,12 @@ it('ends tokens and JWTs, and closes their sockets, at a sign-out, a new passwor
 
   const banned = [...(await online(await signIn())), await guest(server)];
   const player = await server.accounts.find('ALICE_99');
-  for (const id of [player, banned[2].guest]) await server.accounts.ban(id);
-  await expectEnded(server, ...banned);
-  expect(await outcome(signIn())).toBe('banned');
-  await server.accounts.unban(player);
-  expect([await outcome(signIn()), await outcome(guest(server, banned[0]))]).toEqual(['ok', 'signed-out']);
+  for (const id of [player, banned[2].guest]) await server.ban(id, { reason: 'Rude' });
+  await eventually(() => banned.map(({ closed }) => closed?.code)).toEqual(['banned', 'banned', 'banned']);
+  const comeBack = () => Promise.all([signIn(), ...banned.map(({ token }) => guest(server, { token }))].map(outcome));
+  expect(await comeBack()).toEqual(['banned', 'signed-out', 'signed-out', 'banned']);
+  for (const id of [player, banned[2].guest]) await server.unban(id);
+  expect(await comeBack()).toEqual(['ok', 'signed-out', 'signed-out', 'ok']);
 });
 
 it('deletes an account with its data, gives up its seat, and frees its name', async () => {

@@ -16,12 +16,12 @@ const log = (number, position) => ({ number, bytes: encodeTails([{ id: ID, posit
 const silent = { error() {}, warn() {} };
 
 /** A node whose rounds come 25 times as fast as usual, until it is frozen. */
-async function node(database, { alone = false } = {}) {
+async function node(database, { alone = false, now = systemClock.now } = {}) {
   const { storage } = await openStorage(database);
   let thawed;
   const after = (ms, callback) =>
     systemClock.after(ms / 25, () => (thawed ? thawed.promise.then(callback) : callback()));
-  const membership = new Membership(storage.nodes, { now: systemClock.now, after }, silent, alone);
+  const membership = new Membership(storage.nodes, { now, after }, silent, alone);
   const freeze = () => (thawed = Promise.withResolvers());
   onTestFinished(() => (freeze(), storage.close()));
   await membership.join();
@@ -88,6 +88,19 @@ it('keeps what a frozen node had stored, frees its matches, and takes none of it
   frozen.thaw();
   await eventually(() => frozen.membership.node).toBeGreaterThan(survivor.membership.node);
   expect([fenced, frozen.membership.isGone(before)]).toEqual([true, true]);
+});
+
+it('does not move time on when a node thaws an hour after it froze', async () => {
+  const database = await newDatabase();
+  let nowMs = 0;
+  const frozen = await node(database, { now: () => nowMs });
+  frozen.freeze();
+  const { membership } = await node(database);
+  await eventually(() => membership.members).toEqual([membership.node]);
+  nowMs += 3600_000;
+  frozen.thaw();
+  await eventually(() => frozen.membership.node).toBeGreaterThan(membership.node);
+  expect(frozen.membership.clock.now() - membership.clock.now()).toBeLessThanOrEqual(4000);
 });
 
 it('lets a server with no Redis follow one that has died, but not run beside another', async () => {

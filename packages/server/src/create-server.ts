@@ -7,6 +7,7 @@ import { createServer as createHttpServer, type Server } from 'node:http';
 import type { AddressInfo, Socket } from 'node:net';
 import { hostname } from 'node:os';
 import { localAdmin } from './admin/local-admin.ts';
+import { type BanNote, Operator } from './admin/operator.ts';
 import { type AdminOptions, adminRoutes } from './admin/routes.ts';
 import { clusterAdmins } from './cluster/admins.ts';
 import { borrowFiles } from './cluster/borrowed-files.ts';
@@ -61,6 +62,9 @@ export interface GameServer extends Pick<Hub, 'stats' | 'createMatch' | 'match' 
   /** The server's own database, for the application's tables. */
   // eslint-disable-next-line @typescript-eslint/no-explicit-any
   readonly db: Kysely<any>;
+  /** Shuts a player out, as the admin page does: their sockets close, and their seats and sign-ins end. */
+  ban(player: string, note?: BanNote): Promise<void>;
+  unban(player: string): Promise<void>;
   /** Every HTTP route that is served under `/game`. */
   routes(): { method: string; path: string }[];
   /** A finished match as a replay file, with every secret, or as one seat saw it. */
@@ -132,9 +136,9 @@ export async function createServer(options: ServerOptions): Promise<GameServer> 
     const sockets = new WebSockets(hub, allowsOrigin, addresses, options.protocols ?? []);
     const { node } = hub;
     const admin = localAdmin(hub, `${hostname()}-${node?.cluster.membership.node ?? process.pid}`);
-    const admins = node ? clusterAdmins(node.cluster, admin) : () => [admin];
+    const operator = new Operator(hub, node ? clusterAdmins(node.cluster, admin) : () => [admin]);
     if (node && files) borrowFiles(node.cluster.peers, files, options.static!);
-    const api = restApi(hub, allowsOrigin, addresses, adminRoutes(hub, admins, options));
+    const api = restApi(hub, allowsOrigin, addresses, adminRoutes(hub, operator, options));
     stops.push(
       mount(http, api, files, sockets),
       () => sockets.close(SOCKET_GRACE_MS),
@@ -160,6 +164,8 @@ export async function createServer(options: ServerOptions): Promise<GameServer> 
       stats: () => hub.stats(),
       recheck: (player) => hub.recheck(player),
       forget: (player) => hub.forget(player),
+      ban: (player, note) => operator.ban(player, note),
+      unban: (player) => operator.unban(player),
       createMatch: (game, reservation) => hub.createMatch(game, reservation),
       match: (game, id) => hub.match(game, id),
       exportReplay: async (id, { seat } = {}) => hub.replays.forOperator(id, seat),

@@ -280,6 +280,7 @@ export class Hub implements Venue {
       library: libraryIn(storage, '@accounts'),
       log,
       url,
+      isBanned: (player) => people.bans.has(player),
       recheck: (player) => this.recheck(player),
       forget: (player) => this.forget(player),
     });

@@ -1,3 +1,4 @@
+export type { BanNote } from './admin/operator.ts';
 export {
   type Applying,
   type Backend,

@@ -32,6 +32,7 @@ export interface AccountsHost {
   readonly log: Logger;
   /** Where the server listens, unless it is mounted on another. */
   readonly url: string | undefined;
+  isBanned(player: string): boolean;
   recheck(player: string): Promise<void>;
   forget(player: string): Promise<void>;
 }
@@ -43,6 +44,8 @@ export interface Registry {
   admitsGuest(id: string): Promise<boolean>;
   /** Each player's account name, or their own, changed if it could pass for an account's. */
   shownNames(players: readonly Required<Identity>[]): Promise<string[]>;
+  /** Ends every token of a player's account, if they have one. */
+  endSessions(player: string): Promise<void>;
   /** Runs once the matches are running again. */
   recover(): Promise<void>;
   readonly routes: readonly Route[];

@@ -66,7 +66,8 @@ it('bans a player for good: their socket, seat and token end, until the ban is l
 it('bans a user of an application that has its own', async () => {
   const server = await serve({ games, adminToken, database: false, authenticate: (token) => ({ id: token }) });
   await guest(server, { token: 'ada' });
-  await admin(server, 'ban', { player: 'ada' });
+  await server.ban('ada', { reason: 'Rude' });
+  expect((await admin(server, 'bans')).bans).toMatchObject([{ player: 'ada', name: '', reason: 'Rude' }]);
   expect(server.stats().connections).toBe(0);
   await expect(connect(server.url, { token: 'ada' })).rejects.toMatchObject({ code: 'banned' });
 });

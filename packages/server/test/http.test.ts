@@ -107,22 +107,25 @@ describe('static files', () => {
     }
   });
 
-  it.each([5000, 9_000_000])('of %i bytes are checked by their tag, come in parts, and go when deleted', async (size) => {
-    const root = site();
-    const path = join(root, 'music.ogg');
-    writeFileSync(path, 'x'.repeat(size));
-    const { url } = await serve({ games, database: false, static: root });
-    async function ask(headers) {
-      const response = await fetch(`${url}/music.ogg`, { headers });
-      return [response.status, (await response.bytes()).length, response.headers.get('etag')];
-    }
-    const [, , tag] = await ask();
-    expect(await ask()).toEqual([200, size, tag]);
-    expect(await ask({ 'if-none-match': tag })).toEqual([304, 0, tag]);
-    expect((await ask({ range: 'bytes=10-19' })).slice(0, 2)).toEqual([206, 10]);
-    rmSync(path);
-    expect((await ask())[0]).toBe(404);
-  });
+  it.each([5000, 9_000_000])(
+    'of %i bytes are checked by their tag, come in parts, and go when deleted',
+    async (size) => {
+      const root = site();
+      const path = join(root, 'music.ogg');
+      writeFileSync(path, 'x'.repeat(size));
+      const { url } = await serve({ games, database: false, static: root });
+      async function ask(headers) {
+        const response = await fetch(`${url}/music.ogg`, { headers });
+        return [response.status, (await response.bytes()).length, response.headers.get('etag')];
+      }
+      const [, , tag] = await ask();
+      expect(await ask()).toEqual([200, size, tag]);
+      expect(await ask({ 'if-none-match': tag })).toEqual([304, 0, tag]);
+      expect((await ask({ range: 'bytes=10-19' })).slice(0, 2)).toEqual([206, 10]);
+      rmSync(path);
+      expect((await ask())[0]).toBe(404);
+    },
+  );
 
   it.each([
     '/../outside.txt',

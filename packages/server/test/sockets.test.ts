@@ -128,9 +128,9 @@ describe('limits', () => {
     const server = await serve({ games, database: false, limits: { maxConnectionsPerAddress: 2, maxConnections: 3 } });
     const from = (localAddress) => guest(server, { openSocket: (url) => new WebSocket(url, { localAddress }) });
     const [first] = [await from('127.0.0.1'), await from('127.0.0.1')];
-    await expect(from('127.0.0.1')).rejects.toThrow('too many connections from your address');
+    await expect(from('127.0.0.1')).rejects.toMatchObject({ code: 'too-many' });
     await from('127.0.0.2');
-    await expect(from('127.0.0.3')).rejects.toThrow('The server is full');
+    await expect(from('127.0.0.3')).rejects.toMatchObject({ code: 'server-full' });
     first.close();
     await eventually(() => codeOf(from('127.0.0.1'))).toBe('granted');
   });

@@ -49,6 +49,7 @@ export function storageContract(name, fresh) {
       await storage.save([{ id: 'a', row, segments: [segment(0, true), large] }]);
       const again = await reopen();
       expect([await again.match('a'), await again.match('b')]).toEqual([row, undefined]);
+      expect(await again.storedAmong(['a', 'b'])).toEqual(['a']);
       const read = await again.latestSegments('a');
       expect(read.map((each) => ({ ...each, bytes: Buffer.from(each.bytes).toString('hex') }))).toEqual(
         [segment(0, true), large].map((each) => ({ ...each, bytes: Buffer.from(each.bytes).toString('hex') })),
