@@ -84,7 +84,7 @@ it('makes the same terrain in Chromium as in Node', async () => {
 
 it('shows one page what another builds in a private world, whose founder can remove a player', async () => {
   const arcade = await startArcade();
-  const ada = await visit(`${arcade.url}/blocks/`, SMALL, 2);
+  const ada = await visit(`${arcade.url}/blocks/`, DESKTOP, 2);
   await screen(ada, 'home');
   await play(ada, 'Create a world', MARKUP);
   await drawn(ada);

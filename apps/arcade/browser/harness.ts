@@ -75,6 +75,11 @@ export async function shoot(page, name, options) {
   );
 }
 
+/** Lets a scene play for a while, for the sake of its picture alone. */
+export async function pose(page, ms) {
+  if (process.env.SCREENSHOTS !== 'off') await page.waitForTimeout(ms);
+}
+
 /** Real touches: each finger is a list of points, all of one length. */
 export async function touch(page, ...fingers) {
   const session = await page.context().newCDPSession(page);

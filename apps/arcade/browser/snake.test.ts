@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
 import { WebSocket } from 'ws';
 import { scratchFolder } from '../../../packages/server/test/harness.ts';
-import { DESKTOP, eventually, PHONE, PLAIN_HOST, profile, shoot, startArcade, swipe } from './harness.ts';
+import { DESKTOP, eventually, PHONE, PLAIN_HOST, pose, profile, shoot, startArcade, swipe } from './harness.ts';
 import { button, chat, link, play, screen, text } from './shell.ts';
 
 const ARROWS = { up: 'ArrowUp', right: 'ArrowRight', down: 'ArrowDown', left: 'ArrowLeft' };
@@ -150,7 +150,7 @@ it('plays a bot on a phone over plain HTTP, by swipes, with a spectator', async 
   await shoot(watcher, 'snake-spectator-sideways');
   await screen(page, 'result');
   await eventually(() => text(watcher, 'game-result h2')).toMatch(/ wins$|^A draw$/);
-  await page.waitForTimeout(1000);
+  await pose(page, 1000);
   await shoot(page, 'snake-result-phone');
   await button(page, 'Rematch').tap();
   await screen(watcher, 'match');
@@ -165,7 +165,7 @@ it('plays a bot on a phone over plain HTTP, by swipes, with a spectator', async 
 it('plays offline, by WASD, with the server gone', async () => {
   const arcade = await startArcade();
   const page = await (await profile(DESKTOP, SOCKET_DOWN))(`http://${PLAIN_HOST}:${arcade.port}/snake/`);
-  await page.waitForTimeout(9000);
+  await pose(page, 9000);
   await shoot(page, 'snake-menu-desktop');
   await arcade.end('SIGTERM');
   await play(page, 'Play online', 'wasd');

@@ -1,13 +1,34 @@
 import { DatabaseSync } from 'node:sqlite';
 import { expect, it } from 'vitest';
-import { DESKTOP, eventually, PHONE, PLAIN_HOST, profile, shoot, startArcade, touch } from './harness.ts';
+import { DESKTOP, eventually, PHONE, PLAIN_HOST, pose, profile, shoot, startArcade } from './harness.ts';
 import { button, play, press, privateMatch, screen, text } from './shell.ts';
 
 const cellOf = async (page) => (await page.getAttribute('#scene', 'aria-label')).match(/\d+/g).map(Number);
 const ready = (page) => press(button(page, 'Ready'));
 const begun = (page) => page.waitForSelector('.briefing', { state: 'detached' });
 
-/** Taps the keys toward each cell in turn. `atEachStep` is for what the Handler does meanwhile. */
+const sizeOf = (page) => (page.viewportSize().width < 500 ? 'phone' : 'desktop');
+
+const KEYS = { w: [0, -1], a: [-1, 0], s: [0, 1], d: [1, 0] };
+
+/** Holds these keys for a while, or on a phone, pushes the stick the way that they point. */
+async function push(page, keys, ms) {
+  if (sizeOf(page) === 'desktop') {
+    await Promise.all(keys.map((key) => page.keyboard.down(key)));
+    await page.waitForTimeout(ms);
+    return Promise.all(keys.map((key) => page.keyboard.up(key)));
+  }
+  const base = { x: 195, y: 380 };
+  const tip = keys.reduce(({ x, y }, key) => ({ x: x + 48 * KEYS[key][0], y: y + 48 * KEYS[key][1] }), base);
+  const session = await page.context().newCDPSession(page);
+  const send = (type, ...touchPoints) => session.send('Input.dispatchTouchEvent', { type, touchPoints });
+  await send('touchStart', base);
+  await Promise.all([send('touchMove', tip), page.waitForTimeout(ms)]);
+  await send('touchEnd');
+  await session.detach();
+}
+
+/** Steps toward each cell in turn. `atEachStep` is for what the Handler does meanwhile. */
 async function walk(page, cells, atEachStep) {
   for (const [toX, toY] of cells) {
     const deadline = Date.now() + 25_000;
@@ -21,9 +42,7 @@ async function walk(page, cells, atEachStep) {
       const nudge = tries % 3 === 2 && (y === toY ? 'sw' : x === toX ? 'da' : '')[tries % 2];
       trail.push(`${x},${y}`);
       const keys = [x < toX && 'd', x > toX && 'a', y < toY && 's', y > toY && 'w', nudge].filter(Boolean);
-      await Promise.all(keys.map((key) => page.keyboard.down(key)));
-      await page.waitForTimeout(!nudge && Math.max(Math.abs(x - toX), Math.abs(y - toY)) > 2 ? 400 : 130);
-      await Promise.all(keys.map((key) => page.keyboard.up(key)));
+      await push(page, keys, !nudge && Math.max(Math.abs(x - toX), Math.abs(y - toY)) > 2 ? 400 : 130);
       await page.waitForTimeout(130);
     }
   }
@@ -37,7 +56,7 @@ async function pressCell(page, [x, y], [width, height] = [19, 11]) {
     box.x + box.width / 2 + (x + 0.5 - width / 2) * zoom,
     box.y + box.height / 2 + (y + 0.5 - height / 2) * zoom,
   ];
-  await (page.viewportSize().width < 500 ? page.touchscreen.tap(...at) : page.mouse.click(...at));
+  await (sizeOf(page) === 'phone' ? page.touchscreen.tap(...at) : page.mouse.click(...at));
 }
 
 /** A newcomer has only the first mission. This writes their progress as if they had won their way to another. */
@@ -65,23 +84,9 @@ async function versusBot(arcade, device, role, mission, query = '') {
   return page;
 }
 
-it('lets two pages finish the first mission, and go on to the next', async () => {
-  const { host: agent, guest: handler } = await privateMatch(await startArcade(), 'stealth');
-  await agent.locator('#scene').click({ position: { x: 5, y: 5 } });
-  expect([await text(agent, '.briefing .role'), await text(handler, '.briefing .role')]).toEqual([
-    'Mission 1 · You are the Agent',
-    'Mission 1 · You are the Handler',
-  ]);
-  await shoot(agent, 'stealth-briefing-desktop');
-  await shoot(handler, 'stealth-briefing-phone');
-  await agent.keyboard.press('e');
-  await ready(handler);
-  await Promise.all([begun(agent), begun(handler)]);
+async function finishFirstMission(agent, handler) {
   const through = (door, ...cells) =>
     walk(agent, cells, (x, y) => Math.abs(x - door[0]) < 3 && y === door[1] && pressCell(handler, door));
-
-  await agent.keyboard.press('z');
-  await eventually(() => text(handler, '.talk')).toContain('Open the door');
   await pressCell(handler, [14, 3]);
   await eventually(() => text(handler, '.problem')).toContain('needs its switch');
   await pressCell(handler, [15, 8]);
@@ -91,12 +96,12 @@ it('lets two pages finish the first mission, and go on to the next', async () =>
     [15, 8],
   ]);
   const [, symbol] = /: a (\w+)/.exec(await text(agent, '.symbols p'));
-  await button(agent, symbol).click();
+  await press(button(agent, symbol));
   await eventually(() => text(handler, '.talk')).toContain(`The screen shows a ${symbol}`);
-  await shoot(agent, 'stealth-switch-desktop');
-  await shoot(handler, 'stealth-patch-phone');
+  await shoot(agent, `stealth-switch-${sizeOf(agent)}`);
+  await shoot(handler, `stealth-patch-${sizeOf(handler)}`);
   await press(button(handler, symbol));
-  await button(agent, 'Press the switch').click();
+  await press(button(agent, 'Press the switch'));
   await walk(agent, [
     [8, 8],
     [8, 3],
@@ -113,9 +118,26 @@ it('lets two pages finish the first mission, and go on to the next', async () =>
     await screen(page, 'result');
     expect(await text(page, 'game-result h2')).toBe('Mission complete');
   }
-  await handler.waitForTimeout(1300);
-  await shoot(agent, 'stealth-result-desktop');
-  await shoot(handler, 'stealth-result-phone');
+  await pose(handler, 1300);
+  await shoot(agent, `stealth-agent-result-${sizeOf(agent)}`);
+  await shoot(handler, `stealth-handler-result-${sizeOf(handler)}`);
+}
+
+it('lets an Agent at a desktop and a Handler on a phone finish the first mission, and go on to the next', async () => {
+  const { host: agent, guest: handler } = await privateMatch(await startArcade(), 'stealth');
+  await agent.locator('#scene').click({ position: { x: 5, y: 5 } });
+  expect([await text(agent, '.briefing .role'), await text(handler, '.briefing .role')]).toEqual([
+    'Mission 1 · You are the Agent',
+    'Mission 1 · You are the Handler',
+  ]);
+  await shoot(agent, 'stealth-briefing-desktop');
+  await shoot(handler, 'stealth-briefing-phone');
+  await agent.keyboard.press('e');
+  await ready(handler);
+  await Promise.all([begun(agent), begun(handler)]);
+  await agent.keyboard.press('z');
+  await eventually(() => text(handler, '.talk')).toContain('Open the door');
+  await finishFirstMission(agent, handler);
   const record = await agent.context().newPage();
   await record.goto(new URL('../account/?game=stealth', agent.url()).href);
   await eventually(() => text(record, 'game-profile dl')).toMatch(/^Missions open 2 of 5 ?Best in mission 1 \d:\d\d$/);
@@ -124,22 +146,29 @@ it('lets two pages finish the first mission, and go on to the next', async () =>
   await eventually(() => text(agent, '.briefing h2')).toBe('Eyes in the ceiling');
 });
 
-it('walks the Agent by a touch stick, and by a held mouse button', async () => {
-  const arcade = await startArcade();
-  const phone = await versusBot(arcade, PHONE, 'Agent', 3);
-  const push = Array.from({ length: 60 }, (_, step) => ({ x: 100 + Math.min(step * 20, 60) + (step % 2), y: 560 }));
-  await touch(phone, push);
-  await eventually(async () => (await cellOf(phone))[0]).toBeGreaterThan(2);
-  await shoot(phone, 'stealth-agent-phone');
-  await phone.close();
+it('lets an Agent on a phone and a Handler at a desktop finish it, by a touch stick and the mouse', async () => {
+  const { port } = await startArcade();
+  const pages = await Promise.all(
+    Object.entries({ Agent: PHONE, Handler: DESKTOP }).map(async ([role, device]) => {
+      const page = await (await profile(device))(`http://${PLAIN_HOST}:${port}/stealth/`);
+      await page.getByLabel(role, { exact: true }).check();
+      await play(page, 'Play online');
+      await ready(page);
+      await begun(page);
+      return page;
+    }),
+  );
+  await finishFirstMission(...pages);
+});
 
-  const desktop = await versusBot(arcade, DESKTOP, 'Agent', 3, '?debug');
+it('walks the Agent by a held mouse button', async () => {
+  const desktop = await versusBot(await startArcade(), DESKTOP, 'Agent', 3, '?debug');
   await desktop.mouse.move(900, 410);
   await desktop.mouse.down();
   await eventually(async () => (await cellOf(desktop))[0]).toBeGreaterThan(6);
   await desktop.mouse.up();
   await eventually(() => text(desktop, 'game-debug pre')).toMatch(/round trip \d+ ms in [1-9]\d* B\/s/);
-  await desktop.waitForTimeout(5000);
+  await pose(desktop, 5000);
   await shoot(desktop, 'stealth-agent-desktop');
 });
 
@@ -177,7 +206,7 @@ it('has a practice level offline, remembers its mute, and serves no level', asyn
   const arcade = await startArcade();
   const open = await profile(DESKTOP, /WebSocket/);
   const page = await open(`${arcade.url}/stealth/`);
-  await page.waitForTimeout(3000);
+  await pose(page, 3000);
   await shoot(page, 'stealth-menu-desktop');
   await shoot(
     await (await profile(PHONE))(`${arcade.url}/stealth/`).then(async (phone) => (await screen(phone, 'home'), phone)),
