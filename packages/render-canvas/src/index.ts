@@ -2,7 +2,7 @@ export { loadAssets, loadImage } from './assets.ts';
 export { Camera, type Point, type Rect } from './camera.ts';
 export { loadSound, synthesize, type Tone } from './clips.ts';
 export { Fog } from './fog.ts';
-export { Keyboard } from './keyboard.ts';
+export { DIRECTION_KEYS, Keyboard } from './keyboard.ts';
 export type { Draw, Layer, LayerOptions } from './layer.ts';
 export { Pad, type PadButton } from './pad.ts';
 export { type Burst, Particles } from './particles.ts';

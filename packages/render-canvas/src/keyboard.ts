@@ -1,3 +1,11 @@
+/** The arrows and WASD, as bindings for a `Keyboard`. */
+export const DIRECTION_KEYS = {
+  up: ['ArrowUp', 'KeyW'],
+  right: ['ArrowRight', 'KeyD'],
+  down: ['ArrowDown', 'KeyS'],
+  left: ['ArrowLeft', 'KeyA'],
+} as const;
+
 /**
  * Turns keys into a game's own actions. Keys are named by `KeyboardEvent.code`, their place on the keyboard, so WASD
  * is the same four keys in every layout. Typing in a field, and shortcuts, are left alone.

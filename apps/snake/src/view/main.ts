@@ -1,5 +1,5 @@
 import type { PlayedMatch } from '@game/client';
-import { Keyboard, onSwipe } from '@game/render-canvas';
+import { DIRECTION_KEYS, Keyboard, onSwipe } from '@game/render-canvas';
 import { defineElements, nameIn } from '@game/ui';
 import type { Direction } from '../rules/board.ts';
 import { snake } from '../rules/game.ts';
@@ -11,19 +11,12 @@ import { Scene, type Shown } from './scene.ts';
 
 defineElements();
 
-const KEYS = {
-  up: ['ArrowUp', 'KeyW'],
-  right: ['ArrowRight', 'KeyD'],
-  down: ['ArrowDown', 'KeyS'],
-  left: ['ArrowLeft', 'KeyA'],
-};
-
 const scene = new Scene(element('#board'), updateHud);
 const colour = colourPicker();
 
 function steer(match: PlayedMatch<typeof snake>, signal: AbortSignal): void {
   const turn = (direction: Direction): void => void match.moves.turn({ direction });
-  const keyboard = new Keyboard(KEYS, turn);
+  const keyboard = new Keyboard(DIRECTION_KEYS, turn);
   const stopSwipes = onSwipe(element('#game'), turn);
   const stop = (): void => {
     keyboard.destroy();

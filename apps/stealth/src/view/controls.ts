@@ -1,6 +1,6 @@
 import type { PlayedMatch } from '@game/client';
 import { type Answer, clampLength, distance, subtract, type Vector } from '@game/core';
-import { Keyboard, Pad, Pointer, TouchStick } from '@game/render-canvas';
+import { DIRECTION_KEYS, Keyboard, Pad, Pointer, TouchStick } from '@game/render-canvas';
 import type { stealth } from '../rules/game.ts';
 import { tiltOf } from '../rules/hands.ts';
 import { centreOf, keyAt } from '../rules/level.ts';
@@ -11,10 +11,7 @@ import type { Scene } from './scene.ts';
 export type Played = PlayedMatch<typeof stealth>;
 
 const KEYS = {
-  up: ['ArrowUp', 'KeyW'],
-  right: ['ArrowRight', 'KeyD'],
-  down: ['ArrowDown', 'KeyS'],
-  left: ['ArrowLeft', 'KeyA'],
+  ...DIRECTION_KEYS,
   act: ['KeyE'],
   // Each of these presses the panel's button that bears it.
   ...Object.fromEntries([...'123456'].map((digit) => [digit, [`Digit${digit}`, `Numpad${digit}`]])),
