@@ -44,7 +44,8 @@ describe.concurrent.each([...LIBRARIES, 'arcade'])('@game/%s', (name) => {
 describe.concurrent.each(LIBRARIES)('@game/%s', (name) => {
   // Are the Types Wrong does not know that Node can require an ES module. The README's test covers that.
   it('has the right types for Node and for bundlers', async () => {
-    const analysis = await checkPackage(createPackageFromTarballData(readFileSync(tarballOf(name))));
+    const packed = createPackageFromTarballData(readFileSync(tarballOf(name)));
+    const analysis = await checkPackage(packed, { excludeEntrypoints: [/\.css$/] });
     expect(analysis.types).toEqual({ kind: 'included' });
     for (const resolutionKind of ['node16-esm', 'bundler'])
       expect(filterProblems(analysis, { resolutionKind })).toEqual([]);
