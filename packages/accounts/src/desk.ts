@@ -23,17 +23,19 @@ export const DONE = { ok: t.bool() };
 export const OK = { ok: true };
 
 export const NAME_TAKEN = ['name-taken', 'That username is taken, or too like one that is.'] as const;
+export const WRONG_SIGN_IN = ['wrong-password', 'The username or the password is wrong.'] as const;
+export const BAD_EMAIL = ['invalid', 'That is not an email address.'] as const;
 
 /** By a pattern for better-auth's code. */
 const REFUSALS: [RegExp, code: string, message: string][] = [
-  [/USERNAME_OR_PASSWORD|INVALID_USERNAME|USERNAME_TOO/, 'wrong-password', 'The username or the password is wrong.'],
+  [/USERNAME_OR_PASSWORD|INVALID_USERNAME|USERNAME_TOO/, ...WRONG_SIGN_IN],
   [/INVALID_PASSWORD|CREDENTIAL_ACCOUNT_NOT_FOUND|PASSWORD_TOO/, 'wrong-password', 'The password is wrong.'],
   [/USERNAME_IS_ALREADY_TAKEN/, ...NAME_TAKEN],
   [/USER_ALREADY_EXISTS/, 'email-taken', 'Another account has that email address.'],
   [/INVALID_(BACKUP_)?CODE/, 'wrong-code', 'That code is wrong.'],
   [/TWO_FACTOR_COOKIE|TOO_MANY_ATTEMPTS/, 'expired', 'That took too long, or too many tries. Sign in again.'],
   [/INVALID_TOKEN|TOKEN_EXPIRED|USER_NOT_FOUND/, 'expired', 'That link has expired, or has been used.'],
-  [/INVALID_EMAIL/, 'invalid', 'That is not an email address.'],
+  [/INVALID_EMAIL/, ...BAD_EMAIL],
 ];
 
 /** Turns what better-auth refuses into a `Refusal`. */

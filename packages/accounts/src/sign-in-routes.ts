@@ -1,6 +1,17 @@
 import { refuse, t } from '@game/core';
 import { route, type Route } from '@game/server/engine';
-import { asked, checkedPassword, type Desk, NAME_TAKEN, text, TOKEN, tokenIn, welcome } from './desk.ts';
+import {
+  asked,
+  BAD_EMAIL,
+  checkedPassword,
+  type Desk,
+  NAME_TAKEN,
+  text,
+  TOKEN,
+  tokenIn,
+  welcome,
+  WRONG_SIGN_IN,
+} from './desk.ts';
 import { noAddress } from './mail.ts';
 import { checkedUsername, keysOf } from './names.ts';
 
@@ -18,7 +29,7 @@ export function signInRoutes(desk: Desk): Route[] {
       async run({ caller, body }) {
         const [name, password] = [checkedUsername(body.username), checkedPassword(body.password)];
         const email = (options.smtp && body.email?.trim()) || undefined;
-        if (email?.includes('\0')) refuse('invalid', 'That is not an email address.');
+        if (email?.includes('\0')) refuse(...BAD_EMAIL);
         await attempts.count(caller.address);
         const user = { name, username: keysOf(name).username, password, email: (email ?? noAddress()).toLowerCase() };
         await members.dropUnfinished('username', user.username);
@@ -47,7 +58,7 @@ export function signInRoutes(desk: Desk): Route[] {
       async run({ caller, body: { username: name, password } }) {
         const { username } = keysOf(name);
         await attempts.count(caller.address, username);
-        if (!username || /\p{Cc}/u.test(username)) refuse('wrong-password', 'The username or the password is wrong.');
+        if (!username || /\p{Cc}/u.test(username)) refuse(...WRONG_SIGN_IN);
         const answer = await asked(auth.api.signInUsername({ body: { username, password }, returnHeaders: true }));
         if (!('twoFactorRedirect' in answer.response)) return welcome(desk, answer.response.user.id, tokenIn(answer));
         // better-auth keeps the first step in a signed cookie. The client carries that as it would a token.

@@ -21,6 +21,7 @@ import { cleanName, type Guest, randomId } from './guests.ts';
 import type { Line, Subscription } from './line.ts';
 import { prepareChannel } from './opening.ts';
 import { SIGNED_OUT } from './people.ts';
+import { NO_SUCH_GAME, refuseFor } from './reasons.ts';
 import { task, type Task } from './scheduler.ts';
 import type { Services } from './services.ts';
 import type { SocketListener } from './socket.ts';
@@ -222,7 +223,7 @@ export class Connection implements SocketListener, Line {
     // A feed that is sent on for its topic is a chat, which is the same in every release of a game.
     if (!rules || (fingerprint !== fingerprintOf(rules) && !(request.type === 'feed' && guest.referral?.topic))) {
       await venue.node?.handover.redirect(game, fingerprint, guest.referral);
-      return rules ? refuse('stale', STALE) : refuse('no-such-game', 'This server does not have that game.');
+      return rules ? refuse('stale', STALE) : refuseFor(NO_SUCH_GAME);
     }
     const prepared = await prepareChannel(venue, rules, guest, request, rest);
     if (!this.#channels.has(id)) return prepared.abandon?.();

@@ -14,13 +14,13 @@ import type {
   TurnView,
   ViewOf,
 } from '@game/core';
-import { isRefusal, refuse } from '@game/core';
+import { isRefusal } from '@game/core';
 import { completed, type MatchEvent, MOVE_WINDOW, optionsFor, rulesOf, snapshotOf } from '@game/core/engine';
 import type { Admitted } from './door.ts';
 import { cleanName, randomId } from './guests.ts';
 import { Allowance } from './limits.ts';
 import { Outbox } from './outbox.ts';
-import { LEFT, type Reason, TOO_FAST } from './reasons.ts';
+import { LEFT, NO_SUCH_GAME, type Reason, refuseFor, TOO_FAST } from './reasons.ts';
 import { likelyRating, NEWCOMER } from './records/rating.ts';
 import type { Room, Viewer } from './room.ts';
 import type { SocketListener } from './socket.ts';
@@ -169,7 +169,7 @@ export function serveForeign(
     { name, role, options, data, onUpdate, onWait }: ForeignRequest<AnyGame>,
   ): ForeignSeat<AnyGame> => {
     const rules = rulesOf(game);
-    if (games.get(rules.name) !== rules) refuse('no-such-game', 'This server does not have that game.');
+    if (games.get(rules.name) !== rules) refuseFor(NO_SUCH_GAME);
     if (backends.delays(rules) || rules.game.persistent)
       throw new TypeError(
         `${rules.name} is a world, or has an admit or load hook, which a foreign protocol cannot wait for`,

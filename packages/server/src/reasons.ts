@@ -10,6 +10,8 @@ export const NO_SUCH_MATCH: Reason = {
   code: 'no-such-match',
   message: 'That match does not exist, or has been removed.',
 };
+export const NO_SUCH_GAME: Reason = { code: 'no-such-game', message: 'This server does not have that game.' };
+export const NOT_YOUR_SEAT: Reason = { code: 'seat-lost', message: 'You do not have that seat.' };
 export const GONE: Reason = { code: 'match-gone', message: 'Everyone has left the match.' };
 export const PARKED: Reason = { code: 'parked', message: 'This match is on hold until the server is updated.' };
 export const RECOVERING: Reason = { code: 'recovering', message: 'The server restarted. Waiting for the players.' };

@@ -12,7 +12,7 @@ import { repeat } from 'lit/directives/repeat.js';
 import { GameElement, type Match, Opened, properties, submitted } from './element.ts';
 import { chosenOptions, describeOptions, type Labels, optionInput } from './options.ts';
 import { theme } from './theme.ts';
-import { signalTurn } from './turn-signal.ts';
+import { turnSignal } from './turn-signal.ts';
 
 /**
  * `<game-lobby>`: the guest's matches, the open ones and who is online, with forms to make a match and to join by code.
@@ -68,13 +68,9 @@ export class GameLobby extends GameElement {
   readonly #matches = this.#list('matches');
   readonly #people = this.#list('people');
 
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    signalTurn(this, false);
-  }
-
-  protected override updated(): void {
-    signalTurn(this, !!this.#yours.value?.entries.some(({ yourTurn }) => yourTurn));
+  constructor() {
+    super();
+    this.addController(turnSignal(() => !!this.#yours.value?.entries.some(({ yourTurn }) => yourTurn)));
   }
 
   protected override render(): TemplateResult | undefined {

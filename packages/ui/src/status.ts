@@ -2,7 +2,7 @@ import type { Client } from '@game/client';
 import { css, html, type TemplateResult } from 'lit';
 import { GameElement, type Match, properties } from './element.ts';
 import { theme } from './theme.ts';
-import { signalTurn } from './turn-signal.ts';
+import { turnSignal } from './turn-signal.ts';
 
 /** `<game-status>`: says when a match or a client is reconnecting, paused or closed, and signals the player's turn. */
 export class GameStatus extends GameElement {
@@ -33,6 +33,7 @@ export class GameStatus extends GameElement {
 
   constructor() {
     super();
+    this.addController(turnSignal(() => this.#yourTurn));
     this.follow(() => this.match ?? this.client);
   }
 
@@ -47,15 +48,6 @@ export class GameStatus extends GameElement {
       return match?.paused?.message ?? 'Reconnecting…';
     if (!match) return client?.closed?.message;
     return match.result ? undefined : (match.closed ?? match.paused)?.message;
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    signalTurn(this, false);
-  }
-
-  protected override updated(): void {
-    signalTurn(this, this.#yourTurn);
   }
 
   protected override render(): TemplateResult {

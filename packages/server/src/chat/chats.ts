@@ -6,10 +6,11 @@ import type { Lease } from '../cluster/leases.ts';
 import { within } from '../deadline.ts';
 import { cleanLine, type Guest } from '../guests.ts';
 import type { Lobby, RoomObserver } from '../lobby/lobby.ts';
-import { expectSeat, expectSpectator, ownSeat } from '../lobby/requests.ts';
+import { expectSeat, expectSpectator } from '../lobby/requests.ts';
 import type { Rates } from '../rates.ts';
 import { GONE, refuseFor } from '../reasons.ts';
 import type { Room } from '../room.ts';
+import { seatOf } from '../seat-of.ts';
 import type { Services } from '../services.ts';
 import type { Storage } from '../storage/storage.ts';
 import { ChatWriter } from './chat-writer.ts';
@@ -181,7 +182,7 @@ export class Chats implements ChatOwner, RoomObserver {
 }
 
 function speakerIn(room: Room, guest: Guest, wanted: Seat | undefined): Speaker {
-  const seat = wanted ?? ownSeat(room, guest);
+  const seat = wanted ?? seatOf(room.match.ledger, guest.id);
   if (seat) expectSeat(room, guest, seat);
   else expectSpectator(room, guest);
   if (room.queueing) refuse('not-started', 'A quick match has a chat once it starts.');

@@ -12,6 +12,11 @@ export function newMatchId(): string {
   return code + randomId().slice(CODE_LENGTH);
 }
 
+/** Whether this is made of an id's characters, and so is safe to look up or log. */
+export function couldBeId(text: string): boolean {
+  return /^[\w-]+$/.test(text);
+}
+
 export function codeOf(id: string): string {
   return id.slice(0, CODE_LENGTH);
 }

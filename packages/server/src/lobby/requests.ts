@@ -4,7 +4,7 @@ import type { Request } from '@game/protocol';
 import { Elsewhere, rethrowAfter } from '../cluster/elsewhere.ts';
 import type { Guest } from '../guests.ts';
 import type { Wish } from '../matchmaking/matchmaker.ts';
-import { KICKED, NO_SUCH_MATCH, refuseFor, TAKEN_OVER } from '../reasons.ts';
+import { KICKED, NO_SUCH_MATCH, NOT_YOUR_SEAT, refuseFor, TAKEN_OVER } from '../reasons.ts';
 import { likelyRating, NEWCOMER } from '../records/rating.ts';
 import type { Room } from '../room.ts';
 import type { Venue } from '../venue.ts';
@@ -134,17 +134,12 @@ export async function idOf(
 }
 
 export function expectSeat({ match }: Room, guest: Pick<Guest, 'id'>, seat: Seat): void {
-  if (match.holder(seat)?.owner !== guest.id) refuse('seat-lost', 'You do not have that seat.');
+  if (match.holder(seat)?.owner !== guest.id) refuseFor(NOT_YOUR_SEAT);
 }
 
 export function expectSpectator({ match }: Room, guest: Pick<Guest, 'id'>): void {
   if (!match.rules.game.spectators) refuse('no-spectators', 'This game has no spectators.');
   if (match.ledger.banned.includes(guest.id)) refuseFor(KICKED);
-}
-
-/** A seat of this guest's, whether or not a page has it open. */
-export function ownSeat({ match }: Room, guest: Pick<Guest, 'id'>): Seat | undefined {
-  return [...match.ledger.holders].find(([, { owner }]) => owner === guest.id)?.[0];
 }
 
 /** A seat of this guest's that no page has open. */

@@ -3,9 +3,10 @@ import { completed, type Ledger, OK, optionsFor, type Row, type Rules, type Save
 import { commandType, infoShape, MAX_ID_LENGTH, seenSchema, turnShape, wholeSchema } from '@game/protocol';
 import { createHash } from 'node:crypto';
 import { codeOf } from '../lobby/codes.ts';
-import { expectSeat, expectSpectator, idOf, ownSeat, prepareSeat, type SeatRequest } from '../lobby/requests.ts';
-import { LEFT } from '../reasons.ts';
+import { expectSeat, expectSpectator, idOf, prepareSeat, type SeatRequest } from '../lobby/requests.ts';
+import { LEFT, NOT_YOUR_SEAT, refuseFor } from '../reasons.ts';
 import type { Room, Viewer } from '../room.ts';
+import { seatOf } from '../seat-of.ts';
 import type { Venue } from '../venue.ts';
 import { toJson } from './json.ts';
 import { DEFAULT_NAME, nameType } from './lobby-routes.ts';
@@ -66,7 +67,7 @@ export function matchRoutes(venue: Venue, rules: Rules): Route[] {
     const take = await prepareSeat(venue, rules, guest, request);
     // A repeat may have been seated while this one waited.
     const earlier = request.type === 'join' ? lobby.rooms.get(request.id) : undefined;
-    const own = earlier && ownSeat(earlier, caller);
+    const own = earlier && seatOf(earlier.match.ledger, caller.id);
     const place = own ? { room: earlier, seat: own } : take();
     attend(services, place.room, place.seat!);
     return report(place.room.id, await lobby.read(rules, place.room.id), place.seat);
@@ -154,7 +155,7 @@ export function matchRoutes(venue: Venue, rules: Rules): Route[] {
       async run(call) {
         const { caller, body } = call;
         const room = await lobby.find(rules, await matchId(call));
-        const own = ownSeat(room, caller);
+        const own = seatOf(room.match.ledger, caller.id);
         if (!own)
           return seat(caller, body.name, {
             type: 'join',
@@ -180,7 +181,7 @@ export function matchRoutes(venue: Venue, rules: Rules): Route[] {
         if (room?.match.rules === rules && room.match.holder(params.seat)?.owner === caller.id)
           attend(services, room, params.seat);
         const saved = await lobby.read(rules, at);
-        if (ownerOf(saved.ledger, params.seat) !== caller.id) refuse('seat-lost', 'You do not have that seat.');
+        if (ownerOf(saved.ledger, params.seat) !== caller.id) refuseFor(NOT_YOUR_SEAT);
         return report(at, saved, params.seat);
       },
     }),

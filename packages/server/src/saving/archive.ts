@@ -5,6 +5,7 @@ import { batched } from '../cluster/batched.ts';
 import { Elsewhere } from '../cluster/elsewhere.ts';
 import type { Lease } from '../cluster/leases.ts';
 import { within } from '../deadline.ts';
+import { couldBeId } from '../lobby/codes.ts';
 import { watched } from '../ops/runaways.ts';
 import { PARKED, refuseFor } from '../reasons.ts';
 import type { Room } from '../room.ts';
@@ -40,7 +41,6 @@ export interface LoadedMatch {
 
 const RESULT_TIMEOUT_MS = 1000;
 const MONTH_MS = 30 * 24 * 3600_000;
-const MATCH_ID = /^[\w-]+$/;
 
 /** The matches in storage: it records those in memory, and loads the others when they are wanted. */
 export class Archive {
@@ -131,7 +131,7 @@ export class Archive {
   /** Loads a match for `open` to `record`. In a cluster, it throws `Elsewhere` unless the match is this node's to run. */
   async take<T>(id: string, open: (stored: LoadedMatch) => T): Promise<T | undefined> {
     const { cluster } = this.services;
-    if (!MATCH_ID.test(id)) return undefined;
+    if (!couldBeId(id)) return undefined;
     const lease = await cluster?.claim(id, async () => {
       // An id that is not stored may be that of a new match on another node, whose first write takes the lease.
       const stored = (await this.#storedAmong(id)).includes(id);
@@ -155,7 +155,7 @@ export class Archive {
   async load(id: string): Promise<LoadedMatch | undefined> {
     if (this.parked.has(id)) refuseFor(PARKED);
     await this.#leaving.get(id);
-    const row = this.#recordings.has(id) || !MATCH_ID.test(id) ? undefined : await this.storage.match(id);
+    const row = this.#recordings.has(id) || !couldBeId(id) ? undefined : await this.storage.match(id);
     if (!row) return undefined;
     const segments = await this.storage.latestSegments(id);
     const { cluster } = this.services;

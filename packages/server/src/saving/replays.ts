@@ -1,5 +1,5 @@
 import { isRefusal, refuse, type Seat } from '@game/core';
-import { compiledAccess, type Ledger, type MatchEvent, type Rules, Views } from '@game/core/engine';
+import { compiledAccess, type MatchEvent, type Rules, Views } from '@game/core/engine';
 import {
   type Chapter,
   encodeReplay,
@@ -15,7 +15,9 @@ import {
   wireSchemaOf,
 } from '@game/protocol';
 import { setImmediate } from 'node:timers/promises';
+import { couldBeId } from '../lobby/codes.ts';
 import { NO_SUCH_MATCH, refuseFor } from '../reasons.ts';
+import { seatOf } from '../seat-of.ts';
 import type { Logger } from '../services.ts';
 import { StorageError } from '../storage/storage.ts';
 import type { Archive } from './archive.ts';
@@ -73,7 +75,7 @@ export class Replays {
   }
 
   async #finishedGame(id: string): Promise<Rules> {
-    const row = /^[\w-]+$/.test(id) ? await this.archive.storage.match(id) : undefined;
+    const row = couldBeId(id) ? await this.archive.storage.match(id) : undefined;
     const rules = row && this.games.get(row.game);
     if (!rules) refuseFor(NO_SUCH_MATCH);
     if (!row.endedAt) refuse('not-over', 'A match has a replay once it is over.');
@@ -158,7 +160,3 @@ export class Replays {
 }
 
 type Moment = ReturnType<typeof upgraded> & { views: Views; events: readonly MatchEvent[] };
-
-function seatOf({ holders }: Ledger, guest: string): Seat | undefined {
-  return [...holders].find(([, { owner }]) => owner === guest)?.[0];
-}

@@ -1,4 +1,5 @@
 import { checksum } from '@game/protocol';
+import { couldBeId } from '../lobby/codes.ts';
 import type { Logger } from '../services.ts';
 import type { MatchWrite, Storage, StoredSegment } from '../storage/storage.ts';
 
@@ -45,8 +46,7 @@ export async function foldLog(storage: Storage, log: Logger): Promise<void> {
       const position = row.readUIntBE(at + POSITION_AT, 6);
       const sum = (row.readUInt32BE(at + CHECKSUM_AT) ^ headerSum(row, at)) >>> 0;
       const bytes = row.subarray(at + BYTES_AT, (at += BYTES_AT + row.readUInt16BE(at + LENGTH_AT)));
-      if (!/^[\w-]+$/.test(id))
-        log.error({}, 'An entry in the log of recent changes is damaged, and its match is unknown');
+      if (!couldBeId(id)) log.error({}, 'An entry in the log of recent changes is damaged, and its match is unknown');
       else entries.getOrInsert(id, []).push({ position, keyframe: false, schema: '', checksum: sum, bytes });
     }
     if (at !== row.length) log.error({}, 'A row in the log of recent changes is cut off');

@@ -1,21 +1,19 @@
+import { deviceMemory } from '@game/client';
+
 const KEY = '@game name';
 
 /** The name that this browser last played under, or else a guest's. */
 export function rememberedName(): string {
-  try {
-    return localStorage.getItem(KEY) ?? rememberName('');
-  } catch {
-    return rememberName('');
-  }
+  return deviceMemory()?.getItem(KEY) ?? rememberName('');
 }
 
 /** Returns the name as it will be used. */
 export function rememberName(typed: string): string {
   const name = typed.trim() || `Guest ${100 + Math.floor(Math.random() * 900)}`;
   try {
-    localStorage.setItem(KEY, name);
+    deviceMemory()?.setItem(KEY, name);
   } catch {
-    // A browser that blocks storage asks for the name again next time.
+    // A browser whose storage is full asks for the name again next time.
   }
   return name;
 }
