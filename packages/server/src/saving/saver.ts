@@ -8,7 +8,7 @@ import { encodeTails, type Tail } from './tail-log.ts';
 /** How often all that nobody waits for is stored, and how often a write that failed is tried again. */
 const INTERVAL_MS = 500;
 /** Writes that someone waits for start at least this far apart, so that under load each carries many moves. */
-const GAP_MS = 6;
+const GAP_MS = 12;
 /** A match with changes this old and still not stored pauses, so that a crash cannot lose more than a second. */
 const OVERDUE_MS = 950;
 /** How stale the stored uptime may get while matches are in memory, and while none is. */

@@ -1,0 +1,49 @@
+/** Where a batch's bytes go. The field is the batch's. */
+export interface Destination {
+  /** -1 while nothing waits for it. */
+  batchIndex: number;
+  write(bytes: Uint8Array): void;
+}
+
+/** The longest that bytes wait for others, but for the one piece of work that is running. */
+const MAX_WAIT_MS = 2;
+
+/**
+ * Holds what is sent until the work at hand is done, and then gives each socket one write. That makes a move's frame
+ * and answer one packet, and keeps the kernel's code from pushing the rules out of the CPU's caches between matches.
+ */
+export class WriteBatch {
+  #destinations: Destination[] = [];
+  #parts: (Uint8Array | Uint8Array[])[] = [];
+  #since = 0;
+
+  add(destination: Destination, bytes: Uint8Array): void {
+    const at = destination.batchIndex;
+    if (at >= 0) {
+      const earlier = this.#parts[at];
+      if (Array.isArray(earlier)) earlier.push(bytes);
+      else this.#parts[at] = [earlier, bytes];
+      return;
+    }
+    const now = performance.now();
+    if (now - this.#since > MAX_WAIT_MS) this.flush();
+    if (!this.#parts.length) {
+      this.#since = now;
+      process.nextTick(this.flush);
+    }
+    destination.batchIndex = this.#destinations.push(destination) - 1;
+    this.#parts.push(bytes);
+  }
+
+  readonly flush = (): void => {
+    const [destinations, parts] = [this.#destinations, this.#parts];
+    if (!parts.length) return;
+    this.#destinations = [];
+    this.#parts = [];
+    destinations.forEach((destination, at) => {
+      const waiting = parts[at];
+      destination.batchIndex = -1;
+      destination.write(Array.isArray(waiting) ? Buffer.concat(waiting) : waiting);
+    });
+  };
+}
