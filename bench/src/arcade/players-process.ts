@@ -7,6 +7,7 @@ import { stealth } from '@game/stealth';
 import { table } from '@game/table';
 import { conductOf } from '@game/testing';
 import { tiles } from '@game/tiles';
+import { constants, setPriority } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { WebSocket } from 'ws';
 import { Crowd } from '../crowd.ts';
@@ -21,6 +22,9 @@ const RETRY_MS = 5000;
 
 /** How many players each game has. */
 export type Mix = Record<'table' | 'tiles' | 'snake' | 'stealth' | 'blocks', number>;
+
+// Real players have machines of their own, so these must not keep the server from its core.
+setPriority(constants.priority.PRIORITY_LOW);
 
 const crowd = new Crowd();
 const random = createRandom(1);

@@ -29,7 +29,7 @@ const squad = defineGame({
 async function queue({ scale }: Effort, folder: string, makesMatches = true): Promise<Metrics> {
   const { storage } = await openSqlite(join(folder, `queue-${++queues}.db`));
   const hub = await Hub.open({ games: [squad], storage, clock: systemClock, log: console });
-  if (!makesMatches) hub.lobby.make = () => ({}) as never;
+  if (!makesMatches) hub.lobby.make = () => ({ whenStored: (then: () => void) => then() }) as never;
   const rules = rulesOf(squad);
   const random = createRandom(Date.now());
   const roles = ['tank', 'healer', 'striker', 'striker'];
@@ -50,7 +50,8 @@ async function queue({ scale }: Effort, folder: string, makesMatches = true): Pr
           data,
         },
         party: { code: `c${ticket}`, size },
-        seated: () => seated++,
+        // A player is told of a match once it is stored.
+        seated: ({ room }) => room.whenStored(() => seated++),
         refused: (error) => Promise.reject(error),
       });
     }

@@ -81,7 +81,7 @@ export class Tape {
 
   #cut(): void {
     if (!this.#length) return;
-    this.#segments.push({ keyframe: this.#keyframe, bytes: this.#bytes.slice(0, this.#length) });
+    this.#segments.push({ keyframe: this.#keyframe, bytes: this.#bytes.subarray(0, this.#length) });
     // A match would otherwise hold the room for its longest segment for good.
     this.#bytes = NO_BYTES;
     this.#keyframe = false;

@@ -20,7 +20,7 @@ export interface Limits {
   maxChannelsPerConnection: number;
   /** Matches in memory. */
   maxMatches: number;
-  /** A node whose event loop stays busier than this, and is late, refuses new matches. With 1 it never does. */
+  /** A node whose event loop stays busier than this refuses new matches. With 1 it never does. */
   maxLoad: number;
   helloTimeoutMs: number;
   /** A socket that answers no ping for this long is dropped. */
@@ -49,7 +49,7 @@ export const DEFAULT_LIMITS: Limits = {
   maxConnectionsPerAddress: 256,
   maxChannelsPerConnection: 32,
   maxMatches: 50_000,
-  maxLoad: 0.85,
+  maxLoad: 0.8,
   helloTimeoutMs: 10_000,
   silenceTimeoutMs: 15_000,
   skipBacklogBytes: 16 * 1024,

@@ -15,6 +15,8 @@ export function task(run: (now: number) => void): Task {
 
 /** After this long, sockets get their turn even if more tasks are due. */
 const SLICE_MS = 20;
+/** A timer is often this late by itself. */
+const OVERDUE_MS = 2;
 
 /** Runs every match of a server from one timer, against absolute times so that ticks never drift. */
 export class Scheduler {
@@ -22,6 +24,8 @@ export class Scheduler {
   #armedFor = Infinity;
   #disarm: (() => void) | undefined;
   #running = false;
+  /** Until then sockets have their share of the time, which is at least a third. */
+  #restUntil = -Infinity;
 
   constructor(private readonly clock: Clock) {}
 
@@ -45,6 +49,14 @@ export class Scheduler {
     if (!this.#running && (dueAt < this.#armedFor || !heap.length)) this.#arm();
   }
 
+  /**
+   * Runs what is overdue. Node runs no timer until it has read every socket that is ready, so work that comes from
+   * sockets calls this first, and a crowd of them cannot make ticks late.
+   */
+  catchUp(): void {
+    if (!this.#running && this.clock.now() >= Math.max(this.#armedFor + OVERDUE_MS, this.#restUntil)) this.#run();
+  }
+
   /** Cancels every task, and takes no more. */
   stop(): void {
     this.#disarm?.();
@@ -61,12 +73,14 @@ export class Scheduler {
     const heap = this.#heap;
     const start = this.clock.now();
     this.#running = true;
-    for (let now = start; heap.length && heap[0].dueAt <= now && now - start < SLICE_MS; now = this.clock.now()) {
+    let now = start;
+    for (; heap.length && heap[0].dueAt <= now && now - start < SLICE_MS; now = this.clock.now()) {
       const first = heap[0];
       this.schedule(first, Infinity);
       first.run(now);
     }
     this.#running = false;
+    this.#restUntil = now + (now - start) / 2;
     this.#arm();
   };
 

@@ -25,16 +25,34 @@ async function connection(server) {
 }
 
 describe('overload', () => {
-  function after(...stretches) {
+  function strained(...stretches) {
     const pressure = new Pressure({ limits: DEFAULT_LIMITS, log: { warn() {} } });
-    for (const [seconds, strain] of stretches) for (let count = 0; count < seconds; count++) pressure.note(strain);
-    return pressure.overloaded;
+    for (const [seconds, strain] of stretches)
+      for (let count = 0; count < seconds; count++) pressure.note(strain, 1000);
+    return pressure;
+  }
+  const after = (...stretches) => strained(...stretches).overloaded;
+  const at = (load) => ({ load, cpu: load, lagMs: 1 });
+
+  function matchesTaken(pressure) {
+    let taken = 0;
+    for (; !pressure.refusal && taken < 5000; taken++) pressure.tookMatch();
+    return taken;
   }
 
-  it('begins after five busy, late seconds in a row, and ends when the load falls', () => {
-    expect([after([4, BUSY]), after([4, BUSY], [1, CALM], [4, BUSY]), after([5, BUSY])]).toEqual([false, false, true]);
-    expect(after([60, { ...BUSY, lagMs: 2 }])).toBe(false);
-    expect([after([5, BUSY], [9, { ...CALM, load: 0.8 }]), after([5, BUSY], [2, CALM])]).toEqual([true, false]);
+  it('lets a burst pass, and begins sooner on a node that was already busy', () => {
+    expect([after([5, BUSY]), after([5, BUSY], [5, CALM], [4, BUSY]), after([6, BUSY])]).toEqual([false, false, true]);
+    expect([after([60, at(0.75)]), after([60, at(0.75)], [1, BUSY])]).toEqual([false, true]);
+  });
+
+  it('begins before ticks are late, and is not put off by one easy second', () => {
+    expect([after([60, at(0.85)]), after([4, BUSY], [1, at(0.7)], [3, BUSY])]).toEqual([true, true]);
+  });
+
+  it('then takes only a share of the matches that would fit, until the load has halved', () => {
+    const taken = (load) => matchesTaken(strained([9, BUSY], [30, at(load)]));
+    expect([0.85, 0.78, 0.6, 0.3].map(taken)).toEqual([0, 6, 67, 5000]);
+    expect(matchesTaken(strained([30, at(0.78)]))).toBe(5000);
   });
 
   it('takes longer to begin where others have the CPU', () => {
@@ -49,7 +67,7 @@ describe('overload', () => {
     const { pressure } = hub.services;
     const note = pressure.note.bind(pressure);
     pressure.note = () => {};
-    for (let count = 0; count < 5; count++) note(BUSY);
+    for (let count = 0; count < 6; count++) note(BUSY, 1);
 
     const refusal = { code: 'overloaded', message: expect.stringContaining('too busy') };
     await expect(late.createMatch(ticks)).rejects.toMatchObject(refusal);
@@ -62,7 +80,7 @@ describe('overload', () => {
     [...hub.door.admitted].find(({ player }) => player === client.guest).expel(1012);
     expect(await match.moves.add({ n: 2 })).toEqual({ ok: true });
 
-    note(CALM);
+    note(CALM, 1);
     expect((await late.createMatch(ticks)).seat).toBe(1);
   });
 });

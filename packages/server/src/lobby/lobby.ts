@@ -257,11 +257,12 @@ export class Lobby {
   }
 
   #create(rules: Rules, terms: Terms, quick: boolean, id = this.#freeId()): Room {
-    const { limits, log } = this.services;
+    const { limits, log, pressure } = this.services;
     this.expectSlack(rules);
     if (this.#closed || this.#rooms.size >= limits.maxMatches) refuseFor(SERVER_FULL);
     const trouble = this.archive?.saver.trouble;
     if (trouble) refuse(trouble.code, 'The server cannot save new matches right now. Try again later.');
+    pressure.tookMatch();
     try {
       return this.#open(id, rules, terms, quick);
     } catch (error) {

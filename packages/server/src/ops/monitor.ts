@@ -43,7 +43,7 @@ export function monitor(hub: Hub): readonly Sample[] {
     };
     before = now;
     scheduler.schedule(measure, now.at + SECOND_MS);
-    pressure.note(strain);
+    pressure.note(strain, hub.lobby.rooms.size);
     if (seconds.push(strain) < SECONDS_A_SAMPLE && history.length) return;
     history.push({
       ...seconds.splice(0).reduce((a, b) => (a.load > b.load ? a : b)),

@@ -14,31 +14,34 @@ export interface Strain {
 const OVERLOADED: Reason = { code: 'overloaded', message: 'The server is too busy for a new match. Try again soon.' };
 const DRAINING: Reason = { code: 'draining', message: 'This server is taking no new matches. Try again soon.' };
 
-/** A node that is busy with its own work is overloaded as soon as that makes it late, unless it is only a burst. */
-const BUSY = { cpu: 0.5, lagMs: 10, seconds: 5 };
-/** One that others keep from the CPU may get it back at any moment, so it holds out for longer. */
+/** How much each second counts in the smoothed load. An idle node rides out a burst of five seconds. */
+const WEIGHT = 0.25;
+/** With less than this share of a core, a busy loop is mostly waiting for the CPU, which it may get back at any moment. */
+const OWN_CPU = 0.5;
 const STARVED = { lagMs: 100, seconds: 20 };
-/** It takes matches again once it is this far under its limit, so that it does not flap. */
-const RELIEF = 0.1;
+/** A node that has been overloaded gives out this share of its spare room each second, as a new match's cost shows late. */
+const SPARE_SHARE = 0.2;
 
 /** Whether a node can take on more. */
 export class Pressure {
   /** Set by the operator. */
   draining = false;
   #load = 0;
-  #overloaded = false;
-  #busySeconds = 0;
+  /** The part of the load that is the node's own work. */
+  #ownLoad = 0;
   #starvedSeconds = 0;
+  /** How many more matches it takes in this second. It is finite from an overload until half the limit is free. */
+  #spare = Infinity;
 
   constructor(private readonly services: Pick<Services, 'limits' | 'log'>) {}
 
   get overloaded(): boolean {
-    return this.#overloaded;
+    return this.#spare <= 0;
   }
 
   /** Why there can be no new match now, if there cannot. */
   get refusal(): Reason | undefined {
-    return this.draining ? DRAINING : this.#overloaded ? OVERLOADED : undefined;
+    return this.draining ? DRAINING : this.overloaded ? OVERLOADED : undefined;
   }
 
   /** From 0 to 1, over the last few seconds. */
@@ -46,21 +49,26 @@ export class Pressure {
     return this.#load;
   }
 
+  tookMatch(): void {
+    this.#spare--;
+  }
+
   /** To be called once a second. A process that was frozen for a minute has had one bad second. */
-  note({ load, cpu, lagMs }: Strain): void {
+  note({ load, cpu, lagMs }: Strain, matches: number): void {
     const { limits, log } = this.services;
-    const full = load > limits.maxLoad;
+    const { maxLoad } = limits;
     this.#load = (this.#load + load) / 2;
-    this.#busySeconds = full && cpu >= BUSY.cpu && lagMs >= BUSY.lagMs ? this.#busySeconds + 1 : 0;
-    this.#starvedSeconds = full && lagMs >= STARVED.lagMs ? this.#starvedSeconds + 1 : 0;
-    const overloaded = this.#overloaded
-      ? this.#load > limits.maxLoad - RELIEF
-      : this.#busySeconds >= BUSY.seconds || this.#starvedSeconds >= STARVED.seconds;
-    if (overloaded === this.#overloaded) return;
-    this.#overloaded = overloaded;
+    this.#ownLoad += WEIGHT * (Math.min(load, cpu / OWN_CPU) - this.#ownLoad);
+    this.#starvedSeconds = load > maxLoad && lagMs >= STARVED.lagMs ? this.#starvedSeconds + 1 : 0;
+    const full = this.#ownLoad > maxLoad || this.#starvedSeconds >= STARVED.seconds;
+    const wasRationing = this.#spare < Infinity;
+    const rationing = full || (wasRationing && this.#load > maxLoad / 2);
+    const room = (matches + 1) * (maxLoad / this.#load - 1);
+    this.#spare = full ? 0 : rationing ? SPARE_SHARE * room : Infinity;
+    if (rationing === wasRationing) return;
     log.warn(
       { load, lagMs },
-      overloaded ? 'The node is overloaded, and refuses new matches' : 'The node is no longer overloaded',
+      rationing ? 'The node is overloaded, and refuses most new matches' : 'The node is no longer overloaded',
     );
   }
 }

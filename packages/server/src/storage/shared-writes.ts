@@ -1,4 +1,4 @@
-import { type Insertable, type Kysely, type RawBuilder, sql, type Transaction } from 'kysely';
+import { type Insertable, type InsertQueryBuilder, type InsertResult, type Kysely, type RawBuilder, sql, type Transaction } from 'kysely';
 import { dialectOf } from './dialects.ts';
 import { inChunks } from './in-chunks.ts';
 import { RemoteError } from './remote-driver.ts';
@@ -7,6 +7,31 @@ import type { Tables } from './tables.ts';
 // Writes that stay right while other servers write to the same database.
 
 const DEADLOCK_ATTEMPTS = 4;
+
+type Insert<Db, Table extends keyof Db> = InsertQueryBuilder<Db, Table, InsertResult>;
+
+/** Inserts rows that all have the same columns. Kysely's `values` would make and visit a node for each cell. */
+export function insertRows<Db, Table extends keyof Db & string>(
+  db: Kysely<Db> | Transaction<Db>,
+  table: Table,
+  rows: readonly NoInfer<Insertable<Db[Table]>>[],
+  finish = (insert: Insert<Db, Table>): Insert<Db, Table> => insert,
+): Promise<void> {
+  const columns = Object.keys(rows[0] ?? {}) as (keyof Db[Table] & string)[];
+  const numbered = dialectOf(db) === 'postgres';
+  const marks = columns.map(() => '?').join();
+  return inChunks(rows, (chunk) => {
+    const parameters: unknown[] = [];
+    const tuples = chunk.map((row) => {
+      const before = parameters.length;
+      for (const column of columns) parameters.push(row[column as never]);
+      return numbered ? columns.map((_name, at) => `$${before + at + 1}`).join() : marks;
+    });
+    const values = sql.raw(`values (${tuples.join('),(')})`);
+    const query = finish(db.insertInto(table).columns(columns).expression(values)).compile();
+    return { execute: () => db.executeQuery({ ...query, parameters }) };
+  });
+}
 
 /**
  * Inserts rows, in their order. Where the primary key `key` is taken, the stored row keeps its values but for the
@@ -28,12 +53,9 @@ export function upsert<Db, Table extends keyof Db & string>(
     how === 'add' ? sql`${stored(name)} + ${given(name)}` : given(name),
   ]);
   const set = Object.fromEntries(changes.length ? changes : [[key[0], stored(key[0])]]);
-  return inChunks(rows, (chunk) => {
-    const insert = db.insertInto(table).values(chunk);
-    return mysql
-      ? insert.onDuplicateKeyUpdate(set)
-      : insert.onConflict((on) => on.columns(key as never).doUpdateSet(set));
-  });
+  return insertRows(db, table, rows, (insert) =>
+    mysql ? insert.onDuplicateKeyUpdate(set) : insert.onConflict((on) => on.columns(key as never).doUpdateSet(set)),
+  );
 }
 
 /** Waits for every other transaction that has locked one of these names. What is read afterwards has their writes. */

@@ -1,7 +1,7 @@
 import { type Kysely, type SelectQueryBuilder, sql, type Transaction } from 'kysely';
 import { dialectOf } from './dialects.ts';
 import { inChunks } from './in-chunks.ts';
-import { upsert } from './shared-writes.ts';
+import { insertRows, upsert } from './shared-writes.ts';
 import { fenced, whileLive } from './sql-nodes.ts';
 import type { Extras, MatchRow, MatchWrite, StoredSegment } from './storage.ts';
 import type { Tables } from './tables.ts';
@@ -107,7 +107,7 @@ export async function saveJournals(db: Transaction<Tables>, writes: MatchWrite[]
       rows.push({ match_id: id, position, keyframe: Number(keyframe), schema_hash: schema, checksum, bytes });
     }
   }
-  await inChunks(rows, (chunk) => db.insertInto('game_journal').values(chunk));
+  await insertRows(db, 'game_journal', rows);
   for (const { id, keepFrom } of writes) {
     const first = keepFrom && (await lastKeyframe(db, id).where('position', '<=', keepFrom).executeTakeFirst());
     if (first) await erase(id, '<', Number(first.position));

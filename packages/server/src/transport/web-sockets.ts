@@ -61,6 +61,7 @@ export class WebSockets {
   upgrade(request: IncomingMessage, stream: Duplex, head: Buffer): boolean {
     const [path] = request.url!.split('?');
     if (!this.#protocols.has(path)) return false;
+    this.hub.services.scheduler.catchUp();
     const protocol = this.#protocols.get(path);
     const address = this.addresses.of(request);
     if (!protocol?.anyOrigin && !this.allowsOrigin(request.headers.origin, request.headers.host))
@@ -105,6 +106,7 @@ export class WebSockets {
 
   #serve(peer: Peer, address: string, protocol: ForeignProtocol | undefined): void {
     const { socket } = peer;
+    const { scheduler } = this.hub.services;
     const admitted: Admitted = this.hub.accept(peer, address, protocol);
     const heard = (): boolean => {
       peer.quietSweeps = 0;
@@ -117,10 +119,12 @@ export class WebSockets {
     const control = (data: Buffer): void => void (heard() && admitted.allows(data.length));
     this.#peers.add(peer);
     socket.on('message', (data: Buffer, binary) => {
+      scheduler.catchUp();
       if (heard()) admitted.message(binary ? data : data.toString());
     });
     socket.on('ping', control).on('pong', control).on('error', ignore);
     socket.on('close', () => {
+      scheduler.catchUp();
       this.#peers.delete(peer);
       admitted.closed();
     });
