@@ -1,6 +1,6 @@
 import { createAccounts } from '@game/accounts';
 import { blocks, blocksPage } from '@game/blocks';
-import { createServer, settingsFrom } from '@game/server';
+import { createServer } from '@game/server';
 import { classic, snake, snakeBackend, snakePage } from '@game/snake';
 import { stealth, stealthBackend, stealthPage } from '@game/stealth';
 import { table, tablePage } from '@game/table';
@@ -13,9 +13,7 @@ import { greeting } from './greeting.ts';
 const POLICY = "default-src 'self'; connect-src 'self' ws: wss:; object-src 'none'; base-uri 'none'";
 
 try {
-  const settings = settingsFrom(process.env);
   const server = await createServer({
-    ...settings,
     games: [snake, tiles, stealth, table, blocks],
     backends: [snakeBackend, tilesBackend, stealthBackend],
     accounts: createAccounts({ siteName: 'Arcade' }),
@@ -31,7 +29,7 @@ try {
     },
     staticHeaders: { 'content-security-policy': POLICY },
   });
-  if (!cluster.worker || cluster.worker.id === 1) console.log(greeting(server.url, settings.host, networkInterfaces()));
+  if (!cluster.worker || cluster.worker.id === 1) console.log(greeting(server.url, server.host!, networkInterfaces()));
 } catch (error) {
   console.error((error as Error).message);
   process.exitCode = 1;

@@ -1,9 +1,7 @@
-import { createServer, settingsFrom } from '@game/server';
+import { createServer } from '@game/server';
 import { graze } from './game.ts';
 
-const server = await createServer({
-  ...settingsFrom(process.env),
-  games: [graze],
+const server = await createServer({   games: [graze],
   static: `${import.meta.dirname}/../dist`,
 });
 console.log(`Play at ${server.url}`);

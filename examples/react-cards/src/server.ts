@@ -1,9 +1,7 @@
-import { createServer, settingsFrom } from '@game/server';
+import { createServer } from '@game/server';
 import { eights } from './game.ts';
 
-const server = await createServer({
-  ...settingsFrom(process.env),
-  games: [eights],
+const server = await createServer({   games: [eights],
   static: `${import.meta.dirname}/../dist`,
 });
 console.log(`Play at ${server.url}`);

@@ -1,5 +1,5 @@
-import { createServer, settingsFrom } from '../src/index.ts';
+import { createServer } from '../src/index.ts';
 import { KILLED_GAMES } from '../test/tally.ts';
 
-const server = await createServer({ ...settingsFrom(process.env), games: KILLED_GAMES });
+const server = await createServer({ games: KILLED_GAMES });
 console.log(JSON.stringify({ serving: server.url, pid: process.pid }));

@@ -20,7 +20,7 @@ import { defaultLog } from './ops/log.ts';
 import { startWatchdog } from './ops/runaways.ts';
 import { restApi } from './rest/api.ts';
 import type { Logger } from './services.ts';
-import { DEFAULT_HOST, DEFAULT_PORT, defaultDatabase, setting } from './settings.ts';
+import { DEFAULT_HOST, settingsFrom } from './settings.ts';
 import { closeOnSignal } from './signals.ts';
 import { isDatabaseUrl, openStorage } from './storage/open.ts';
 import { addressesBehind } from './transport/addresses.ts';
@@ -30,6 +30,7 @@ import { originCheck, type Origins } from './transport/origins.ts';
 import { staticFiles, type StaticFiles } from './transport/static-files.ts';
 import { WebSockets } from './transport/web-sockets.ts';
 
+/** An option that has an environment variable, such as `PORT` or `ADMIN_TOKEN`, is read from that unless it is given. */
 export interface ServerOptions extends GameOptions, AdminOptions {
   /** The default is 8010. With 0, the system picks a free one. */
   port?: number;
@@ -59,6 +60,8 @@ export interface ServerOptions extends GameOptions, AdminOptions {
 export interface GameServer extends Pick<Hub, 'stats' | 'createMatch' | 'match' | 'recheck' | 'forget'> {
   /** A mounted server has one once its HTTP server listens. */
   readonly url: string;
+  /** What it listens on, such as `0.0.0.0`, unless it is mounted. */
+  readonly host: string | undefined;
   /** The server's own database, for the application's tables. */
   // eslint-disable-next-line @typescript-eslint/no-explicit-any
   readonly db: Kysely<any>;
@@ -101,12 +104,12 @@ function urlOf(http: Server): string {
 }
 
 /** Resolves when the server is listening, and every match that was running when it last stopped is running again. */
-export async function createServer(options: ServerOptions): Promise<GameServer> {
-  const { port = DEFAULT_PORT, host = DEFAULT_HOST, database = defaultDatabase() } = options;
-  const { secret = setting('SECRET'), audit = ['development', 'test'].includes(process.env.NODE_ENV!) } = options;
+export async function createServer(given: ServerOptions): Promise<GameServer> {
+  const options = { ...given, ...settingsFrom(process.env, given) };
+  const { port, host, database, redis, workers, secret } = options;
+  const { audit = ['development', 'test'].includes(process.env.NODE_ENV!) } = options;
   const { log = defaultLog([secret, options.adminToken, options.metricsToken]) } = options;
   if (options.onResult && !database) throw new TypeError('onResult needs a database to commit with');
-  const { redis = options.database === undefined ? setting('REDIS_URL') : undefined, workers = 1 } = options;
   if (redis && !(database && isDatabaseUrl(database)))
     throw new Error('REDIS_URL makes a cluster, whose nodes need a DATABASE_URL for PostgreSQL or MySQL.');
   if (workers > 1 && !redis) throw new Error('WORKERS makes a cluster, which needs DATABASE_URL and REDIS_URL.');
@@ -131,7 +134,7 @@ export async function createServer(options: ServerOptions): Promise<GameServer> 
     stops.push(() => storage?.close());
     let url: string | undefined = options.server ? undefined : urlOf(http);
     startWatchdog(log);
-    const hub = await Hub.open({ ...options, secret, audit, log, storage, wire, url, clock: systemClock });
+    const hub = await Hub.open({ ...options, audit, log, storage, wire, url, clock: systemClock });
     if (!options.server) limitHttp(http, hub.services, addresses);
     const sockets = new WebSockets(hub, allowsOrigin, addresses, options.protocols ?? []);
     const { node } = hub;
@@ -153,8 +156,9 @@ export async function createServer(options: ServerOptions): Promise<GameServer> 
       get url() {
         return (url ??= urlOf(http));
       },
+      host: options.server ? undefined : host,
       get db() {
-        if (!db) throw new Error('This server has no database');
+        if (!db) throw new Error('This server has no db, since it was made with database: false');
         return db;
       },
       routes: () =>

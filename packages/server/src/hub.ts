@@ -20,7 +20,7 @@ import { Connection } from './connection.ts';
 import { type Admitted, Door } from './door.ts';
 import { type ForeignProtocol, serveForeign } from './foreign.ts';
 import { GuestTokens } from './guests.ts';
-import { DEFAULT_LIMITS, type Limits } from './limits.ts';
+import { type Limits, limitsFrom } from './limits.ts';
 import { Directory } from './lobby/directory.ts';
 import { Lobby } from './lobby/lobby.ts';
 import { Matchmaker } from './matchmaking/matchmaker.ts';
@@ -46,7 +46,7 @@ export interface GameOptions extends SavingOptions, ChatOptions, PeopleOptions {
   /** Each from `defineBackend`. */
   backends?: readonly Backend[];
   limits?: Partial<Limits>;
-  /** The key that signs guests' tokens. Without one, a key is generated and kept in the database. */
+  /** The key that signs guests' tokens, of 16 or more characters. Without one, a key is generated and kept in the database. */
   secret?: string;
   /** Compares the whole state after every rule, to name missed and aliased writes. It is slow. */
   audit?: boolean;
@@ -114,7 +114,7 @@ export class Hub implements Venue {
       this.games.set(rules.name, rules);
     }
     const clock = membership?.clock ?? new UptimeClock(options.clock, run.uptimeMs);
-    const limits = { ...DEFAULT_LIMITS, ...options.limits };
+    const limits = limitsFrom(options.limits);
     const pressure = new Pressure({ limits, log });
     const thinkers = new Thinkers({ clock, log }, options.clock === systemClock);
     const cluster =

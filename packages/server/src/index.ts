@@ -22,7 +22,6 @@ export type { ProgressOptions } from './records/progress.ts';
 export type { RatingOptions } from './records/rating.ts';
 export type { FinishedMatch } from './saving/recording.ts';
 export type { Logger } from './services.ts';
-export { settingsFrom } from './settings.ts';
 export { type CopiedTable, copyDatabase, type CopyOptions } from './storage/copy.ts';
 export { openSqlite } from './storage/sqlite.ts';
 export type { ResultTransaction, Storage } from './storage/storage.ts';

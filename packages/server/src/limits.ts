@@ -11,7 +11,7 @@ export interface Limits {
   wrongCodesPerSecond: number;
   /** For each address: admin and metrics tokens that turn out wrong. */
   wrongTokensPerSecond: number;
-  /** For each guest, and a second for each address. */
+  /** For each guest. */
   chatLinesPerSecond: number;
   chatLinesPerAddress: number;
   maxConnections: number;
@@ -57,6 +57,18 @@ export const DEFAULT_LIMITS: Limits = {
   maxTotalBacklogBytes: 256 * 1024 * 1024,
   stallTimeoutMs: 60_000,
 };
+
+/** Throws at a limit that is misspelt or is no number, which would otherwise hold nothing back. */
+export function limitsFrom(given: Partial<Limits> = {}): Limits {
+  const set = Object.entries(given).filter(([, value]) => value !== undefined);
+  for (const [name, value] of set) {
+    if (!Object.hasOwn(DEFAULT_LIMITS, name))
+      throw new TypeError(`limits.${name} is not a limit. They are ${Object.keys(DEFAULT_LIMITS).join(', ')}`);
+    if (typeof value !== 'number' || !(value >= 0))
+      throw new TypeError(`limits.${name} must be a number from 0 to Infinity, not ${value}`);
+  }
+  return { ...DEFAULT_LIMITS, ...Object.fromEntries(set) };
+}
 
 export const BURST_MS = 5000;
 

@@ -5,7 +5,8 @@ import { join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { WebSocketServer } from 'ws';
 import { poker } from '../../core/test/games/poker.ts';
-import { settingsFrom } from '../src/index.ts';
+import { limitsFrom } from '../src/limits.ts';
+import { settingsFrom } from '../src/settings.ts';
 import { addressesBehind } from '../src/transport/addresses.ts';
 import { pair, rawSocket, scratchFolder, serve } from './harness.ts';
 
@@ -237,6 +238,26 @@ describe('settings', () => {
     });
   });
 
+  it('reach a server that is not given them', async () => {
+    const token = 'a-token-long-enough';
+    vi.stubEnv('METRICS_TOKEN', token);
+    onTestFinished(() => vi.unstubAllEnvs());
+    const { url } = await serve({ games, database: false });
+    expect((await fetch(`${url}/game/metrics`, { headers: { authorization: `Bearer ${token}` } })).status).toBe(200);
+  });
+
+  it('are not read where an option takes their place', () => {
+    const env = { PORT: 'pipe', WORKERS: '4', REDIS_URL: 'redis://cache' };
+    expect(settingsFrom(env, { port: 1, database: false })).toMatchObject({ port: 1, workers: 1, redis: undefined });
+    expect(settingsFrom(env, { server: {} })).toMatchObject({ workers: 1, redis: 'redis://cache' });
+  });
+
+  it('refuse a limit that is misspelt or is no number, and keep the default of one that is undefined', () => {
+    expect(() => limitsFrom({ maxMatchs: 5 })).toThrow('limits.maxMatchs is not a limit');
+    expect(() => limitsFrom({ maxMatches: NaN })).toThrow('limits.maxMatches must be');
+    expect(limitsFrom({ maxMatches: undefined, maxLoad: 1 })).toMatchObject({ maxMatches: 50_000, maxLoad: 1 });
+  });
+
   it('take DATABASE_URL before DATA_DIR', () => {
     expect(settingsFrom({ DATABASE_URL: ' postgres://db/games\r', DATA_DIR: 'x' }).database).toBe(
       'postgres://db/games',
@@ -253,6 +274,7 @@ describe('settings', () => {
     { TRUSTED_PROXIES: '10.0.0.0/33' },
     { TRUSTED_PROXIES: '10.0.0.0/' },
     { ADMIN_TOKEN: 'short' },
+    { SECRET: 'short' },
   ])('refuse %o by name', (env) => {
     expect(() => settingsFrom(env)).toThrow(`${Object.keys(env)[0]} must be`);
   });

@@ -83,7 +83,7 @@ export class GameProcess {
       await sleep(20);
     }
     throw new Error(
-      'The server did not come up. It must listen on PORT: pass settingsFrom(process.env) to createServer.',
+      'The server did not come up. It must listen on PORT: give createServer no port, host or server of its own.',
     );
   }
 
