@@ -7,7 +7,7 @@ it('shares accounts, names and limits between servers that start at once on a ne
   const database = await newDatabase();
   const redis = await startRedis();
   onTestFinished(redis.stop);
-  const options = { attemptsPerAccount: 3 };
+  const options = { attemptsPerAccountPerMinute: 3 };
   const servers = await Promise.all([1, 2].map(() => withAccounts(options, { database, redis: redis.url })));
   const [one, two] = servers;
   const { token, guest: player } = await guest(one);

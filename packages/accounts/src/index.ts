@@ -10,7 +10,7 @@ import { claimRoute, providerPages } from './providers.ts';
 import { type AccountsOptions, accountSettingsFrom } from './settings.ts';
 import { signInRoutes } from './sign-in-routes.ts';
 
-export { type AccountsOptions, accountSettingsFrom, type Provider } from './settings.ts';
+export type { AccountsOptions, Provider } from './settings.ts';
 export { createTables as createAccountTables } from './tables.ts';
 
 /** Give it to one server, as `accounts`. */
@@ -29,11 +29,12 @@ async function authenticate({ auth, members }: Desk, token: string): Promise<Ide
 }
 
 async function openDesk(host: AccountsHost, options: AccountsOptions): Promise<Desk> {
-  const { publicUrl = host.url, page = '/account/', attemptsPerMinute = 120, attemptsPerAccount = 10 } = options;
+  const { publicUrl = host.url, page = '/account/' } = options;
+  const { attemptsPerAddressPerMinute: perAddress = 120, attemptsPerAccountPerMinute: perAccount = 10 } = options;
   if (!publicUrl) throw new TypeError('Accounts on a mounted server need publicUrl, or PUBLIC_URL');
   const base = publicUrl.replace(/\/+$/, '');
   const site = { authUrl: `${base}/game/auth`, pageUrl: base + page };
-  const [members, attempts] = [new Members(host), new Attempts(host.db, attemptsPerMinute, attemptsPerAccount)];
+  const [members, attempts] = [new Members(host), new Attempts(host.db, perAddress, perAccount)];
   return { ...site, host, options, members, attempts, auth: await openAuth(host, options, site, members, attempts) };
 }
 

@@ -25,9 +25,9 @@ export interface AccountsOptions {
   readonly smtp?: { readonly url: string; readonly from: string };
   readonly providers?: readonly Provider[];
   /** Passwords, codes and links tried from one address. The default is 120, so that a class can sign in together. */
-  readonly attemptsPerMinute?: number;
+  readonly attemptsPerAddressPerMinute?: number;
   /** Those tried on one account in a minute. The default is 10. */
-  readonly attemptsPerAccount?: number;
+  readonly attemptsPerAccountPerMinute?: number;
 }
 
 function address(name: string, env: NodeJS.ProcessEnv, scheme = 'http'): string | undefined {

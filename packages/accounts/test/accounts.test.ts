@@ -2,7 +2,7 @@ import { fetchLeaderboard, fetchRecord, fetchReplay, openAccount, openReplay } f
 import { expect, it } from 'vitest';
 import { contest, playOut, seatAll } from '../../server/test/contest.ts';
 import { eventually, guest } from '../../server/test/harness.ts';
-import { accountSettingsFrom } from '../src/index.ts';
+import { accountSettingsFrom } from '../src/settings.ts';
 import { outcome, password, signedIn, signedUp, withAccounts } from './harness.ts';
 import { mailbox, totp } from './services.ts';
 
@@ -77,7 +77,7 @@ it('ends tokens and JWTs, and closes their sockets, at a sign-out, a new passwor
   expect(await outcome((await openAccount(server.url, atHome[1])).delete(password))).toBe('no-account');
   await work.signOut();
   await expectEnded(server, ...atWork);
-  expect(atHome.map(({ status }) => status)).toEqual(['connected', 'connected']);
+  expect(atHome.map(({ connection }) => connection)).toEqual(['connected', 'connected']);
 
   expect(await outcome(home.changePassword({ password: 'wrong', newPassword: 'another one' }))).toBe('wrong-password');
   await home.changePassword({ password, newPassword: 'another one' });
@@ -170,7 +170,7 @@ it('verifies an address and resets a password by email, once for each link', asy
 });
 
 it('hides what is not set up, and limits attempts by account and by address', async () => {
-  const server = await withAccounts({ attemptsPerMinute: 6, attemptsPerAccount: 2 });
+  const server = await withAccounts({ attemptsPerAddressPerMinute: 6, attemptsPerAccountPerMinute: 2 });
   const account = await signedUp(server, 'Alice_99');
   expect([account.sendsEmail, account.providers, await outcome(account.sendReset('a@example.test'))]).toEqual([
     false,

@@ -6,7 +6,7 @@ import { createAccounts } from '../src/index.ts';
 export const password = 'correct horse';
 
 export async function withAccounts(options, more) {
-  const accounts = createAccounts({ attemptsPerMinute: 3000, attemptsPerAccount: 1000, ...options });
+  const accounts = createAccounts({ attemptsPerAddressPerMinute: 3000, attemptsPerAccountPerMinute: 1000, ...options });
   return Object.assign(await serve({ ...contestServer, accounts, ...more }), { accounts });
 }
 

@@ -57,7 +57,7 @@ program
   .option('-n, --players <number>', 'how many bots', wholeNumber(1, 20_000), 20)
   .option('-s, --seconds <number>', 'for how long', wholeNumber(1, 86_400), 30)
   .option('--rate <number>', 'how many bots arrive each second', wholeNumber(1, 10_000), 50)
-  .option('--think <ms>', 'the time between two moves of a turn-based bot', wholeNumber(20, 5000), 500)
+  .option('--think-ms <number>', 'the time between two moves of a turn-based bot', wholeNumber(20, 5000), 500)
   .option('--rules <file>', 'the file that exports the game (default: src/game.ts)')
   .option('--game <name>', 'which game, if the file exports several')
   .option('--json', 'print the report as JSON')
@@ -69,7 +69,7 @@ program
   .argument('<file>', 'a file that a page saved, or that exportReplay() made')
   .option('-p, --port <number>', 'the port, on loopback (default: a free one)', wholeNumber(0, 65535))
   .option('--json', 'print its last moment as JSON instead')
-  .addOption(new Option('--at <ms>', 'print this moment').argParser(wholeNumber(0, 2 ** 50)).implies({ json: true }))
+  .addOption(new Option('--at-ms <number>', 'print the moment at this time').argParser(wholeNumber(0, 2 ** 50)).implies({ json: true }))
   .action(async (file, options) => (await import('./replay.ts')).replay(file, options));
 
 program.addCommand(copyDatabaseCommand.copyInheritedSettings(program));

@@ -11,7 +11,7 @@ import { findPart, rootOf } from './project.ts';
 interface ReplayOptions {
   port?: number;
   json?: boolean;
-  at?: number;
+  atMs?: number;
 }
 
 /** Reads the file to its end, so that damage anywhere in it is reported before anything is shown. */
@@ -52,10 +52,10 @@ function callsFor(recorded: Recorded, times: number[], hasPage: boolean): Calls 
   };
 }
 
-export async function replay(path: string, { port = 0, json, at }: ReplayOptions): Promise<void> {
+export async function replay(path: string, { port = 0, json, atMs }: ReplayOptions): Promise<void> {
   const { recorded, times } = open(path);
   const { name, version, seat, endMs } = recorded.header;
-  if (json) return printJson(recorded, at ?? endMs);
+  if (json) return printJson(recorded, atMs ?? endMs);
 
   const { http, url } = await listen(port);
   const root = rootOf();

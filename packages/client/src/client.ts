@@ -25,7 +25,7 @@ export interface ConnectOptions extends Partial<Platform> {
 
 /** A guest's connection to a server. Each request rejects with a `Refusal`, which has a `code` and a `message`. */
 export class Client {
-  /** Calls `listener` when `status` changes. Returns the function that stops that. */
+  /** Calls `listener` when `connection` changes. Returns the function that stops that. */
   readonly subscribe: (listener: () => void) => () => void;
 
   /** `session` is for this package's own functions, such as `openChat`. */
@@ -45,7 +45,7 @@ export class Client {
     return this.session.token!;
   }
 
-  get status(): ConnectionStatus {
+  get connection(): ConnectionStatus {
     return this.session.status;
   }
 

@@ -282,12 +282,12 @@ export function defineMove<G extends GameSchema, A = unknown>(
 }
 
 /** A move that steps through the turn's history, which the engine makes in place of a rule. */
-export interface Rewind {
+export interface HistoryMove {
   readonly steps: -1 | 1;
   readonly run: () => void;
 }
 
 /** List it in `moves` to let a player take back their last move of this turn. */
-export const undoMove = { steps: -1 } as Rewind;
+export const undoMove = { steps: -1 } as HistoryMove;
 /** List it in `moves` to let a player make an undone move again. */
-export const redoMove = { steps: 1 } as Rewind;
+export const redoMove = { steps: 1 } as HistoryMove;

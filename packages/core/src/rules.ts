@@ -1,4 +1,4 @@
-import type { AnyGame, Game, Move, Players, Rewind, ServerMove, Turns } from './game.ts';
+import type { AnyGame, Game, HistoryMove, Move, Players, ServerMove, Turns } from './game.ts';
 import type { Schema, Shape } from './schema/infer.ts';
 import { neutralOf } from './schema/neutral.ts';
 import { isGuarded, mapValues, type Node, type ObjectNode, once, type Row } from './schema/nodes.ts';
@@ -52,7 +52,7 @@ type LooseBehaviour = Omit<
   bot?: ((...args: Untyped[]) => void) | SearchBot;
   rematches?: Record<string, (...args: Untyped[]) => { options?: Row; roles?: Record<string, string> } | undefined>;
   players: Players<Untyped>;
-  moves?: Record<string, Loose<Move<Plain, Shape>> & Partial<Pick<Rewind, 'steps'>>>;
+  moves?: Record<string, Loose<Move<Plain, Shape>> & Partial<Pick<HistoryMove, 'steps'>>>;
   serverMoves?: Record<string, Loose<ServerMove<Plain, Shape>>>;
   onTimer?: Record<string, (...args: Untyped[]) => void>;
   turns?: boolean | LooseTurns;

@@ -136,7 +136,7 @@ it("answers REST and the application's own calls on any node", async () => {
   expect((await players[0](`GET /matches/${id}`)).body).toMatchObject({ result: { winners: [2] } });
 
   const reserved = await holder.createMatch(turns, { seats: [{ name: 'Ada' }, { name: 'Bob' }] });
-  const ada = await guest(holder, reserved.tickets[0]);
+  const ada = await guest(holder, reserved.players[0]);
   expect((await ada.joinMatch(turns, reserved.id, { seat: 1 })).seats.size).toBe(2);
 });
 

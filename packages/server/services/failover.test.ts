@@ -20,7 +20,7 @@ const games = [turns, ticks];
 async function playedFromAfar(nodes, game) {
   const reserved = await nodes[0].createMatch(game, { seats: [{ name: 'Ada' }, { name: 'Bob' }] });
   const gateway = await nodes.add();
-  const clients = await Promise.all(reserved.tickets.map((ticket) => guest(gateway, ticket)));
+  const clients = await Promise.all(reserved.players.map((player) => guest(gateway, player)));
   const [ada, bob] = await Promise.all(
     clients.map((client, at) => client.joinMatch(game, reserved.id, { seat: at + 1 })),
   );

@@ -241,8 +241,8 @@ export class Hub implements Venue {
 
   /** Makes a match whose seats are reserved, and resolves once it is stored. */
   async createMatch<G extends AnyGame>(game: G, reservation: Reservation<G>): Promise<ReservedMatch<G>> {
-    const { id, tickets } = await this.#reservations.make(this.#rulesOf(game), reservation as never);
-    return { ...this.match(game, id), tickets };
+    const { id, players } = await this.#reservations.make(this.#rulesOf(game), reservation as never);
+    return { ...this.match(game, id), players };
   }
 
   match<G extends AnyGame>(game: G, id: string): ServerMatch<G> {

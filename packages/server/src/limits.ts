@@ -13,7 +13,7 @@ export interface Limits {
   wrongTokensPerSecond: number;
   /** For each guest. */
   chatLinesPerSecond: number;
-  chatLinesPerAddress: number;
+  chatLinesPerAddressPerSecond: number;
   maxConnections: number;
   maxConnectionsPerAddress: number;
   /** Matches, chats and pages of the lobby. */
@@ -44,7 +44,7 @@ export const DEFAULT_LIMITS: Limits = {
   wrongCodesPerSecond: 1,
   wrongTokensPerSecond: 1,
   chatLinesPerSecond: 2,
-  chatLinesPerAddress: 25,
+  chatLinesPerAddressPerSecond: 25,
   maxConnections: 20_000,
   maxConnectionsPerAddress: 256,
   maxChannelsPerConnection: 32,

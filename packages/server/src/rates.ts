@@ -8,7 +8,7 @@ const TOO_FAST = {
   wrongCodesPerSecond: 'Too many wrong codes have come from your address. Wait a moment.',
   wrongTokensPerSecond: 'Too many wrong tokens have come from your address. Wait a moment.',
   chatLinesPerSecond: 'You are writing too quickly. Wait a moment.',
-  chatLinesPerAddress: 'Too many lines have come from your address. Wait a moment.',
+  chatLinesPerAddressPerSecond: 'Too many lines have come from your address. Wait a moment.',
 } satisfies Partial<Record<keyof Limits, string>>;
 
 /** Other nodes are told of spending once it comes to this much time's worth, which a usual player's never does. */

@@ -55,7 +55,7 @@ it(
       if (random.chance(0.85)) {
         await server.ready;
         await eventually(() =>
-          tables.every(([, clients]) => clients.every(({ status }) => status === 'connected')),
+          tables.every(([, clients]) => clients.every(({ connection }) => connection === 'connected')),
         ).toBe(true);
       }
       await sleep(random.int(0, 400));

@@ -41,15 +41,15 @@ it('reserves seats, which wait for their players through a restart and are close
   const { simulation, until } = await backed();
   const known = (await simulation.connect()).client;
   const seats = [{ name: 'Ada', data: { colour: 'blue' } }, { bot: true }, { name: 'Bob', guest: known.guest }];
-  const { id, tickets } = await until(simulation.hub.createMatch(quiz, { seats }));
+  const { id, players } = await until(simulation.hub.createMatch(quiz, { seats }));
   simulation.crash();
   await simulation.start();
   await simulation.advance(9 * 60_000);
   const eve = (await simulation.connect()).client;
   await expect(until(eve.joinMatch(quiz, id))).rejects.toMatchObject({ code: 'reserved' });
-  const ada = await until((await simulation.connect({ token: tickets[0].token })).client.joinMatch(quiz, id));
+  const ada = await until((await simulation.connect({ token: players[0].token })).client.joinMatch(quiz, id));
   await simulation.advance(5000);
-  expect([ada.seat, ada.status, tickets.map(({ seat }) => seat)]).toEqual([1, 'waiting', [1, 3]]);
+  expect([ada.seat, ada.status, players.map(({ seat }) => seat)]).toEqual([1, 'waiting', [1, 3]]);
   await until(known.resume(quiz));
   await until(() => ada.status === 'playing');
 
@@ -101,7 +101,7 @@ it('makes a move that no player can, in a match that is asleep', async () => {
   await expect(until(match.end({ winners: 'A' }))).rejects.toThrow('winners');
   simulation.crash();
   await simulation.start();
-  const played = await until((await simulation.connect({ token: match.tickets[1].token })).client.resume(quiz));
+  const played = await until((await simulation.connect({ token: match.players[1].token })).client.resume(quiz));
   expect([played.view.verdicts, Object.keys(played.moves)]).toEqual([['fine'], ['ask']]);
   expect((await until(simulation.hub.match(quiz, 'none').moves.judge({ verdict: '' }))).code).toBe('no-such-match');
 });

@@ -43,7 +43,7 @@ it('opens the replay of a match, as JSON and in the inspector', async () => {
   writeFileSync(join(game, 'won.replay'), await fetchReplay(clients[0], seats[0].id));
 
   const at = async (flags) => JSON.parse(await run(`node_modules/.bin/game replay won.replay ${flags}`, game));
-  const [first, last] = await Promise.all([at('--at 0'), at('--json')]);
+  const [first, last] = await Promise.all([at('--at-ms 0'), at('--json')]);
   expect([first.view.columns[0], last.view.columns[0], last.result.winners]).toEqual([[], [1, 1, 1, 1], [1]]);
   writeFileSync(join(game, 'cut.replay'), readFileSync(join(game, 'won.replay')).subarray(0, -5));
   await expect(run('node_modules/.bin/game replay cut.replay', game)).rejects.toThrow('Cannot open cut.replay');

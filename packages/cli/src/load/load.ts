@@ -13,7 +13,7 @@ import { printReport, progressOf, reportOf } from './report.ts';
 interface LoadOptions {
   players: number;
   seconds: number;
-  think: number;
+  thinkMs: number;
   rate: number;
   rules?: string;
   game?: string;
@@ -44,7 +44,7 @@ async function expectServer(url: string, game: AnyGame): Promise<void> {
 }
 
 export async function load(url: string, options: LoadOptions): Promise<void> {
-  const { players, seconds, think: thinkMs, rate, json } = options;
+  const { players, seconds, thinkMs, rate, json } = options;
   const game = await loadGame(options.rules, options.game);
   if (players < game.players.min)
     throw new Problem(`A match of ${game.name} needs ${game.players.min} players: raise --players.`);

@@ -55,7 +55,7 @@ export class Player {
     const client = await this.connect();
     const since = performance.now();
     const stop = client.subscribe(() => {
-      if (client.status === 'reconnecting')
+      if (client.connection === 'reconnecting')
         figures.errors.add({ code: 'dropped', message: 'The connection was lost.' });
     });
     figures.connected++;

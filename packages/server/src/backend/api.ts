@@ -60,7 +60,7 @@ export interface Reservation<G extends AnyGame> {
 
 export interface ReservedMatch<G extends AnyGame> extends ServerMatch<G> {
   /** Each person's seat. Give the token to that player alone: it is what `connect` and REST take. */
-  readonly tickets: readonly { readonly seat: Seat; readonly guest: string; readonly token: string }[];
+  readonly players: readonly { readonly seat: Seat; readonly guest: string; readonly token: string }[];
 }
 
 /** A guest who asks for a new seat. */

@@ -6,7 +6,7 @@ import { cleanName, GUEST_ID, randomId } from '../guests.ts';
 import type { Venue } from '../venue.ts';
 import type { Reservation, ReservedMatch } from './api.ts';
 
-type Made = Pick<ReservedMatch<AnyGame>, 'id' | 'tickets'>;
+type Made = Pick<ReservedMatch<AnyGame>, 'id' | 'players'>;
 
 const WAIT_MS = 10 * 60_000;
 
@@ -54,9 +54,9 @@ export class Reservations {
       },
     );
     await room.untilStored();
-    const tickets = applicants.flatMap(({ owner }, index) =>
+    const players = applicants.flatMap(({ owner }, index) =>
       owner === undefined ? [] : { seat: index + 1, guest: owner, token: tokens.issue(owner) },
     );
-    return { id: room.id, tickets };
+    return { id: room.id, players };
   }
 }

@@ -85,7 +85,7 @@ export class Chats implements ChatOwner, RoomObserver {
   /** Checks the rates for a line, apart from `say` so that lines which wait their turn count as they arrive. */
   count({ id, address }: Speaker): void {
     this.rates.count('chatLinesPerSecond', id);
-    this.rates.count('chatLinesPerAddress', address);
+    this.rates.count('chatLinesPerAddressPerSecond', address);
   }
 
   /** A long history is much to send, so it counts as several requests. */
@@ -114,7 +114,7 @@ export class Chats implements ChatOwner, RoomObserver {
 
   announce(chat: Chat, speaker: Speaker, kind: 'join' | 'leave'): void {
     // Without the limit, one address could push all the talk out of the history by coming and going.
-    if (this.rates.allows('chatLinesPerAddress', speaker.address))
+    if (this.rates.allows('chatLinesPerAddressPerSecond', speaker.address))
       this.#writer.post(chat, lineOf(speaker, kind, '')).catch(() => {});
   }
 
