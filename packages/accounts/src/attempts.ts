@@ -30,7 +30,7 @@ export class Attempts {
     await this.#byAddress.spend(address);
     if (account) await this.#byAccount.spend(account);
     if (this.#hashing.pendingCount > MAX_WAITING_HASHES)
-      refuse('too-fast', 'The server is busy. Try again in a moment.');
+      refuse('overloaded', 'The server is busy. Try again in a moment.');
   }
 
   countEmail(to: string): Promise<void> {

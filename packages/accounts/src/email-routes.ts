@@ -6,7 +6,7 @@ import { isAddress } from './mail.ts';
 export function emailRoutes(desk: Desk): Route[] {
   const { auth, attempts, host, members } = desk;
   const checkedToken = (token: string): string =>
-    /^[\w.-]+$/.test(token) ? token : refuse('expired', 'That link is not whole.');
+    /^[\w.-]+$/.test(token) ? token : refuse('expired', 'That link is not whole. Copy all of it from the email.');
   return [
     route({
       method: 'post',

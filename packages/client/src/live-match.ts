@@ -77,7 +77,7 @@ export class LiveMatch extends Presentation {
     this.timeline = rules.periodMs ? new Timeline(rules, this.#predictor, () => link.roundTripMs) : undefined;
     this.#stopWatching = this.timeline && whenAway?.(() => this.setInput(rules.neutralInput));
     for (const [name, node] of rules.moves)
-      this.moves[name] = (given = {}) => this.#checked(node, given, `moves.${name}`, (args) => this.#move(name, args));
+      this.moves[name] = (given = {}) => this.#checked(node, given, name, (args) => this.#move(name, args));
   }
 
   get next(): string | undefined {
@@ -254,7 +254,7 @@ export class LiveMatch extends Presentation {
     try {
       return send(snapshotOf(node, given, path));
     } catch (error) {
-      if (error instanceof SchemaError) return no('invalid', error.message);
+      if (error instanceof SchemaError) return no('invalid', `Not allowed: ${error.message.replace(path + '.', '')}.`);
       throw error;
     }
   }

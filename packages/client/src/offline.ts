@@ -73,7 +73,7 @@ export class LocalMatch {
     const { clock = platform.clock, bots = Math.max(min - players.length, 0) } = wanted;
     const { seed = crypto.getRandomValues(new Uint8Array(32)) } = wanted;
     const now = clock.now();
-    if (bots + players.length < min) throw new RangeError(`${rules.name} needs ${min - players.length} bots`);
+    if (bots + players.length < min) throw new RangeError(`${rules.name} needs ${min} players: raise bots to ${min - players.length}`);
     this.platform = { ...platform, clock };
     this.frames = new FrameWriter(wireSchemaOf(rules), loopAccess);
     const match = (this.match = new Match(
@@ -100,7 +100,8 @@ export class LocalMatch {
       this.#show(now);
       return;
     }
-    this.links = players.map(({ name = 'You', role, data }) => {
+    this.links = players.map(({ name, role, data }, index) => {
+      name ??= players.length > 1 ? `Player ${index + 1}` : 'You';
       const applicant = { name: clip(name, MAX_NAME_LENGTH), role, data: completed(rules.joinData, 'data', data) };
       return new LocalLink(this, match.sit({ ...applicant, owner: 'local' }, now));
     });

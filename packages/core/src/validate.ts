@@ -20,6 +20,17 @@ export const validated: (rules: Rules) => Rules = /* @__PURE__ */ once((rules: R
   check(typeof game.setup === 'function', 'needs a setup function');
   if (tickRate === undefined) check(!(game.step ?? game.referee ?? game.input), 'needs a tickRate to run in real time');
   else check(tickRate >= 0.1 && tickRate <= 240, 'needs a tickRate from 0.1 to 240');
+  const { version, rewindMs, botDelayMs, replays, predicted } = game;
+  check(version === undefined || Number.isSafeInteger(version), `needs a whole number as its version, not ${version}`);
+  const times = { 'players.graceMs': players.graceMs, 'players.gatherMs': players.gatherMs, rewindMs, botDelayMs };
+  for (const [field, ms = 0] of Object.entries(times))
+    check(typeof ms === 'number' && ms >= 0, `needs ${field} to be a number of milliseconds, not ${ms}`);
+  check(
+    !replays?.public || (replays.show ?? 'own') !== 'own',
+    "needs replays.show to be 'any-seat' or 'everything' for its replays to be public",
+  );
+  for (const field of predicted === 'all' ? [] : (predicted ?? []))
+    check(field in rules.state.fields, `has ${field} in predicted, but not in its state`);
   for (const timer in game.timers) check(game.onTimer?.[timer], `needs onTimer.${timer}`);
   for (const [move, { run, steps }] of Object.entries(game.moves ?? {})) {
     if (steps) check(game.turns && !tickRate, 'needs turns, and no tickRate, for undo');

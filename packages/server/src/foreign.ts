@@ -72,7 +72,7 @@ export interface ForeignSeat<G extends AnyGame> {
   setInput(input: InputOf<G>): void;
 }
 
-const NOT_SEATED = { ok: false, code: 'not-playing', message: 'There is no match yet.' } as const;
+const NOT_SEATED = { ok: false, code: 'no-seat', message: 'There is no match yet.' } as const;
 
 class ForeignViewer implements Viewer {
   readonly moves = new Allowance();

@@ -96,7 +96,7 @@ export class Table<G extends AnyGame> {
     for (const player of typeof players === 'number' ? Array<undefined>(players) : players) this.join(player);
     for (let count = 0; count < bots; count++) match.sit(botApplicant(rules), 0);
     if (match.info.seats.size < game.players.min)
-      throw new RangeError(`${game.name} needs ${game.players.min} players`);
+      throw new RangeError(`${game.name} needs ${game.players.min} players: raise players or bots`);
     match.start(0);
     this.#settle();
     if (state ?? turn) {

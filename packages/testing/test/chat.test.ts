@@ -135,7 +135,7 @@ it('refuses a line that cannot be stored, and shows it to nobody', async () => {
   const ada = await enter('Ada');
   await ada.say('before');
   storage.addChatLines = () => Promise.reject(new Error('full'));
-  expect((await ada.say('lost')).code).toBe('not-saved');
+  expect((await ada.say('lost')).code).toBe('storage-failed');
   delete storage.addChatLines;
   await ada.say('after');
   expect(ada.chat.lines.map(({ number, text }) => [number, text])).toEqual([

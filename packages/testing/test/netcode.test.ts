@@ -175,7 +175,7 @@ describe('moves', () => {
     const bulk = (length) => simulation.until(match.moves.bulk({ all: Array(length).fill(0.1) }));
     expect(await match.moves.add({ n: 0.5 })).toMatchObject({
       code: 'invalid',
-      message: expect.stringContaining('moves.add.n is 0.5'),
+      message: expect.stringMatching(/^Not allowed: n is 0.5, but must be a whole number/),
     });
     expect([(await bulk(40_000)).code, (await bulk(10_000)).ok]).toEqual(['too-large', true]);
     const flood = await simulation.until(Promise.all(Array.from({ length: 400 }, (_, n) => match.moves.add({ n }))));

@@ -146,7 +146,7 @@ export class RuleRunner {
       const returned = rule(this.#store.live, refresh(this.#context, this, seat));
       if (returned instanceof Promise) {
         returned.catch(() => {});
-        throw new TypeError('A rule cannot be async');
+        throw new TypeError("A rule cannot be async: emit an event, and wait in a backend's onEvent");
       }
       if (this.#audit) this.#audit.commit(this.#store);
       else this.#store.commit();

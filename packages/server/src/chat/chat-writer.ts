@@ -66,7 +66,7 @@ export class ChatWriter {
       this.#failing = true;
     }
     // Those that have been resolved are past rejecting.
-    const refusal = new Refusal('not-saved', 'The line could not be saved, so it was not sent.');
+    const refusal = new Refusal('storage-failed', 'The line could not be saved, so it was not sent. Try again.');
     for (const posts of batch.values()) for (const { reject } of posts) reject(refusal);
   }
 }

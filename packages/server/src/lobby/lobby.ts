@@ -135,7 +135,8 @@ export class Lobby {
   }
 
   create(rules: Rules, terms: Terms, applicant: Applicant, bots: number): Place {
-    if (bots >= rules.game.players.max) refuse('match-full', 'There are not that many seats for bots.');
+    const { max } = rules.game.players;
+    if (bots >= max) refuse('match-full', `A match has ${max} seats, so it has room for you and ${max - 1} bots.`);
     const room = this.make(rules, terms, (match, now) => {
       match.sit(applicant, now);
       for (let count = 0; count < bots; count++) match.sit(botApplicant(rules), now);

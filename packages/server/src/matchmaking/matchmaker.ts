@@ -85,7 +85,8 @@ export class Matchmaker {
     const [pool, key] = gatheringKeys(rules, terms.options, seeker.party).reverse() as [string, string?];
     const party = this.#parties.get(key!) ?? { rules, key, members: [], ticket: undefined };
     const roles = [...party.members, seeker].map(({ applicant }) => applicant.role);
-    if (size < 1 || size > rules.game.players.max) refuse('match-full', 'No match has room for a party of that size.');
+    const { max } = rules.game.players;
+    if (size < 1 || size > max) refuse('match-full', `A party has 1 to ${max} players in this game.`);
     if (party.members.length === size) refuse('party-full', 'That party is full.');
     if (!new Vacancies(rules).fit(roles)) refuse('role-taken', 'That role is not free.');
     if (key) this.#parties.set(key, party);

@@ -29,7 +29,7 @@ const STATUSES: [ContentfulStatusCode, string][] = [
   [413, 'too-large'],
   [429, 'too-fast'],
   [500, 'error'],
-  [503, 'paused parked server-full overloaded draining no-answer not-saved storage-full storage-locked storage-failed'],
+  [503, 'paused parked server-full overloaded draining no-answer storage-full storage-locked storage-failed'],
   [503, 'moved interrupted'],
 ];
 

@@ -59,7 +59,7 @@ export class Replays {
     if (wanted === 'all' && show !== 'everything')
       refuse('forbidden', 'This game does not show everything in replays.');
     if (this.#waiting >= MAX_WAITING)
-      refuse('too-fast', 'The server is busy with other replays. Try again in a moment.');
+      refuse('overloaded', 'The server is busy with other replays. Try again in a moment.');
     if (wanted === 'all') return this.#make(id, rules, {});
     if (show === 'own' || (played && !wanted)) return this.#make(id, rules, { seat: wanted, guest });
     return this.#make(id, rules, wanted ? { seat: wanted } : show === 'everything' ? {} : { seat: 1 });
