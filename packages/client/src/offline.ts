@@ -57,6 +57,7 @@ export class LocalMatch {
   readonly links: LocalLink[];
   /** Called when every seat has been shown a change. */
   afterShow: (() => void) | undefined;
+  beforeAdvance: ((now: number) => void) | undefined;
   #cancel: (() => void) | undefined;
   #next: LocalMatch | undefined;
   #trouble: Reason | undefined;
@@ -73,7 +74,8 @@ export class LocalMatch {
     const { clock = platform.clock, bots = Math.max(min - players.length, 0) } = wanted;
     const { seed = crypto.getRandomValues(new Uint8Array(32)) } = wanted;
     const now = clock.now();
-    if (bots + players.length < min) throw new RangeError(`${rules.name} needs ${min} players: raise bots to ${min - players.length}`);
+    if (bots + players.length < min)
+      throw new RangeError(`${rules.name} needs ${min} players: raise bots to ${min - players.length}`);
     this.platform = { ...platform, clock };
     this.frames = new FrameWriter(wireSchemaOf(rules), loopAccess);
     const match = (this.match = new Match(
@@ -192,6 +194,7 @@ export class LocalMatch {
 
   #advance(): void {
     const now = this.platform.clock.now();
+    this.beforeAdvance?.(now);
     this.match.advance(now);
     this.#show(now);
   }

@@ -1,10 +1,11 @@
-import type { AnyGame } from '@game/core';
+import type { AnyGame, Seat } from '@game/core';
 import { rulesOf } from '@game/core/engine';
 import type { PlayedMatch } from './api.ts';
 import { Listeners } from './listeners.ts';
 import type { LiveMatch } from './live-match.ts';
 import { LocalMatch, type LocalOptions, type LocalPlayer } from './offline.ts';
 import type { Platform } from './platform.ts';
+import { TurnShares } from './turn-shares.ts';
 
 export interface SharingOptions<G> extends LocalOptions<G> {
   /** The people, in the order of their seats. */
@@ -43,6 +44,11 @@ class Device {
     return this.match ? undefined : this.#holder!.seats.get(this.#holder!.seat!)!.name;
   }
 
+  /** Those of the people who have not left. */
+  get #seats(): Seat[] {
+    return this.#local.links.filter(({ shown }) => !shown.closed).map(({ seat }) => seat);
+  }
+
   reveal(): void {
     if (this.match) return;
     this.match = this.#holder;
@@ -63,17 +69,23 @@ class Device {
   }
 
   #begin(local: LocalMatch): void {
-    this.#local = Object.assign(local, { afterShow: () => this.#follow() });
+    const shares = new TurnShares(local.match);
+    this.#local = local;
     this.#holder = undefined;
-    this.#follow();
+    local.beforeAdvance = (now) => shares.expire(this.#seats, now);
+    local.afterShow = () => this.#follow(shares);
+    this.#follow(shares);
   }
 
   /** The device stays where it is through bots' turns. Its clock stands still while it is handed over. */
-  #follow(): void {
-    const local = this.#local;
-    const people = local.links.map(({ shown }) => shown).filter(({ closed }) => !closed);
-    const holder = people.find((match) => match === this.#holder);
-    const next = [holder, ...people].find((match) => match?.turn.seats.includes(match.seat!)) ?? holder ?? people[0];
+  #follow(shares: TurnShares): void {
+    const [local, people] = [this.#local, this.#seats];
+    const { turn } = local.match.ledger;
+    const moving = shares.next(people, local.platform.clock.now());
+    // An act shows every seat the turn's new end.
+    if (local.match.ledger.turn !== turn) void local.act(() => {});
+    const seat = moving ?? people.find((each) => each === this.#holder?.seat) ?? people[0];
+    const next = local.links.find((link) => link.seat === seat)?.shown;
     if (!next || next === this.#holder) return;
     const covered = !!local.rules.guarded && people.length > 1;
     this.#holder = next;

@@ -41,6 +41,40 @@ it('shows no hand between two people, and stops the clock until the next has the
   expect(seen).toEqual(['Ada', [11, undefined, undefined], 'Bob', [undefined, 22, undefined], 'Ada']);
 });
 
+it('gives each person the whole time of a simultaneous turn, and times out only those who used theirs up', async () => {
+  const game = defineGame({
+    ...hands,
+    state: { ...hands.state, late: t.list(t.list(t.seat())) },
+    setup: () => ({ hands: new Map(), late: [] }),
+    onStart: (_state, { seats, turn }) => turn.set(seats.keys()),
+    turns: {
+      limitMs: 10_000,
+      onTimeout({ late }, { seats, turn }) {
+        late.push([...turn.seats]);
+        turn.set(seats.keys());
+      },
+    },
+    moves: { pass: { run: (_state, _args, { seat, turn }) => turn.done(seat) } },
+  });
+  const clock = new SimulatedClock();
+  const device = shareDevice(game, { players: [{}, {}, {}], clock });
+  const had = [];
+  // In the first round the first person dawdles, and in the second the last. Whoever has the device begins a round.
+  for (const moves of [false, true, true, true, true, false]) {
+    if (device.awaited) await clock.advance(60_000);
+    device.reveal();
+    await clock.advance(0);
+    const { match } = device;
+    had.push(`${match.seats.get(match.seat).name}: ${match.turn.endsAtMs - match.elapsedMs()}`);
+    await clock.advance(moves ? 9000 : 10_000);
+    if (moves) await match.moves.pass();
+    await clock.advance(0);
+  }
+  device.reveal();
+  expect(had).toEqual([1, 2, 3, 3, 1, 2].map((seat) => `Player ${seat}: 10000`));
+  expect(device.match.view.late).toEqual([[1], [2]]);
+});
+
 it('passes straight on in a game with nothing to hide, and plays again', async () => {
   const device = shareDevice(ticTacToe, { players, clock: new SimulatedClock() });
   for (const cell of [0, 3, 1, 4, 2]) expect(await device.match.moves.mark({ cell })).toEqual({ ok: true });

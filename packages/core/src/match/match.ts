@@ -214,6 +214,11 @@ export class Match {
     this.#changed(now);
   }
 
+  /** For a shared device, where each person in a simultaneous turn has a clock of their own. */
+  moveTurnEnd(endsAtMs: number): void {
+    this.#ledger = { ...this.#ledger, turn: { ...this.#ledger.turn, endsAtMs } };
+  }
+
   callOffRematch(): void {
     for (const seat of this.info.seats.keys())
       this.#ledger = withPlayer(this.#ledger, seat, { rematch: false, choice: undefined });
