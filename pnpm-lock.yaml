@@ -758,9 +758,6 @@ importers:
       raw-body:
         specifier: ^4.0.0
         version: 4.0.0
-      tsx:
-        specifier: ^4.23.18
-        version: 4.23.18
       ws:
         specifier: ^8.23.4
         version: 8.23.4

@@ -29,9 +29,9 @@ const OVERRUN_MS = 5000;
 /** It is text, so that no bundler has a file to lose. A message without a thought only loads the game. */
 const SOURCE = `import('node:worker_threads').then(({ parentPort }) => {
   const games = new Map();
-  async function answer({ name, module, tsx, thought, limitMs }) {
+  async function answer({ name, module, thought, limitMs }) {
     if (!thought) {
-      const exported = await (tsx ? (await import(tsx)).tsImport(module, module) : import(module));
+      const exported = await import(module);
       const game = [exported, exported.default ?? {}].flatMap(Object.values).find((each) => each?.name === name && each.bot?.begin);
       if (!game) throw new Error('it exports no such game');
       games.set(name, game);
@@ -60,8 +60,7 @@ export class BotThread {
       const { module } = game.bot as SearchBot;
       if (!/^file:/.test(module)) throw new Unloadable('it is no file');
       if (isMain(module)) throw new Unloadable('it is the program itself, and would start a second server');
-      const tsx = /\.[cm]?tsx?$/.test(new URL(module).pathname) && import.meta.resolve('tsx/esm/api');
-      await this.#ask({ name, module, tsx }, LOAD_MS);
+      await this.#ask({ name, module }, LOAD_MS);
       loaded.add(rules);
     }
     return (await this.#ask({ name, thought, limitMs }, limitMs + OVERRUN_MS))!;

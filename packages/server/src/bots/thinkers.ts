@@ -69,7 +69,7 @@ export class Thinkers {
       log.error(
         { game: rules.name, err: error },
         `No thread can load ${rules.name} from ${bot.module}: ${error.message}. Its bots think between ticks instead. ` +
-          'Give searchBot the import.meta.url of a file that exports the game and starts nothing.',
+          'Give searchBot the import.meta.url of a file that Node can import, which exports the game and starts nothing.',
       );
     }
     return thinkInSlices(rules, thought, clock, wanted, limitMs);

@@ -6,7 +6,7 @@ export const noughts: typeof ticTacToe = {
   legalMoves({ cells }, { moves }) {
     for (let cell = 0; cell < 9; cell++) if (!cells.has(cell)) moves.mark({ cell });
   },
-  bot: searchBot(import.meta.url),
+  bot: searchBot(import.meta.url.replace('searched.ts', 'searched-in-thread.js')),
   botDelayMs: 1,
 };
 
@@ -104,6 +104,6 @@ export const threaded = defineGame({
   legalMoves(_view, { moves }) {
     for (let cell = 0; cell < 100; cell++) moves.take({ cell });
   },
-  bot: searchBot(import.meta.url),
+  bot: searchBot(import.meta.url.replace('searched.ts', 'searched-in-thread.js')),
   botDelayMs: 1,
 });
