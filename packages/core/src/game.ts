@@ -4,6 +4,7 @@ import type {
   Context,
   DataOf,
   DraftOf,
+  EventsOf,
   GameSchema,
   InputOf,
   JoinContext,
@@ -24,7 +25,7 @@ import type {
 } from './context.ts';
 import type { Random } from './random.ts';
 import { rulesOf } from './rules.ts';
-import type { Immutable, Shape, ValueOf } from './schema/infer.ts';
+import type { EyeOf, Immutable, Shape, ValueOf } from './schema/infer.ts';
 import type { Seat } from './schema/t.ts';
 import type { SearchBot } from './search/search-bot.ts';
 import type { Grid } from './state/grid.ts';
@@ -121,6 +122,11 @@ interface RematchChange<G> {
 /** `content` is what the server's loader gave. It is the rule's own copy, so parts of it may go into the state. */
 type SetupWith<G> = SetupContext<G> & { readonly content: ContentOf<G> };
 
+/** What a game's visibility rules ask of a viewer, beside the seat that the engine gives. */
+type Viewpoint<G extends GameSchema> = Omit<EyeOf<G['state']> & EyeOf<EventsOf<G>>, 'seat'>;
+
+type NeedsViewpoint<G extends GameSchema> = None extends Viewpoint<G> ? unknown : { viewpoint: unknown };
+
 /** The functions and settings of a game whose data is `G`, and whose moves take the arguments `M`. */
 export interface Behaviour<G extends GameSchema, M> {
   /** Letters, digits, `-` and `_`. */
@@ -148,7 +154,7 @@ export interface Behaviour<G extends GameSchema, M> {
   spectators?: boolean;
   defaultOptions?: Partial<OptionsOf<G>>;
   /** Adds to the `viewer` that visibility rules get. A spectator's seat is `undefined`. */
-  viewpoint?(state: Immutable<StateOf<G>>, seat: Seat | undefined): object;
+  viewpoint?(state: Immutable<StateOf<G>>, seat: Seat | undefined): object & Viewpoint<G>;
 
   onJoin?(state: StateOf<G>, context: JoinContext<G>): void;
   onStart?(state: StateOf<G>, context: Context<G>): void;
@@ -267,7 +273,7 @@ export function defineGame<
       ServerNames,
       unknown
     >;
-  } & NoInfer<Behaviour<Data<S, I, O, J, E, T, R, C>, ByName<Names, M>>>,
+  } & NoInfer<Behaviour<Data<S, I, O, J, E, T, R, C>, ByName<Names, M>> & NeedsViewpoint<Data<S, I, O, J, E, T, R, C>>>,
 ): Game<Data<S, I, O, J, E, T, R, C>, ByName<Names, M>, ByName<ServerNames, SM>> {
   rulesOf(definition as AnyGame);
   return definition as never;

@@ -86,3 +86,16 @@ it('types server moves, undo, content, rematches and a dropIn that reads the opt
     .parameter(0)
     .toEqualTypeOf<{ readonly word: string }>();
 });
+
+it('checks that viewpoint gives what the visibility rules ask of a viewer', () => {
+  const mine = t.secret(t.int(), (_value, { team }: { team: number }) => team === 1);
+  const game = { name: 'teams', players: { min: 1, max: 2 }, state: { deep: t.list({ mine }) } };
+  const setup = () => ({ deep: [] });
+  defineGame({ ...game, setup, viewpoint: (_state, seat) => ({ team: seat ?? 0, more: true }) });
+  // @ts-expect-error: a spectator's team would be undefined
+  defineGame({ ...game, setup, viewpoint: (_state, seat) => ({ team: seat }) });
+  // @ts-expect-error: the field has another name
+  defineGame({ ...game, setup, viewpoint: () => ({ side: 1 }) });
+  // @ts-expect-error: nothing gives a team
+  defineGame({ ...game, setup });
+});

@@ -32,7 +32,7 @@ const tick = t.int(0);
 const briefing = t.string(MAX_BRIEFING);
 /** A door says in advance when it will open and close, so that the Agent's prediction is right about it. */
 const door = { networked: t.bool(), opensAt: tick, closesAt: tick };
-const own = (key: Role, _value: unknown, viewer: { role: Role }): boolean => key === viewer.role;
+const own = (key: Role, _value: unknown, viewer: { role?: Role }): boolean => key === viewer.role;
 
 /** What the Agent has seen: the layout for good, and each door and switch as it last was. */
 const sight = {
@@ -104,7 +104,7 @@ export const schema = {
     network: t.map(role, network, { visible: own }),
 
     guards: t.map(t.int(0), guard, {
-      visible: (_id, { seenBy }, viewer: { role: Role }) => !!(seenBy & SEEN_BY[viewer.role]),
+      visible: (_id, { seenBy }, viewer: { role?: Role }) => !!(viewer.role && seenBy & SEEN_BY[viewer.role]),
     }),
     minds: t.secret(t.map(t.int(0), mind)),
     start: t.secret(cellKey),

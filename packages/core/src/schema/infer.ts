@@ -3,10 +3,10 @@ import type { Node } from './nodes.ts';
 
 declare const types: unique symbol;
 
-/** A schema type: its value as rules hold it, as a viewer gets it, and as `step` may use it. */
-export interface Type<Value = unknown, View = Value, Open = Value> {
+/** A schema type: its value as rules hold it, as a viewer gets it, and as `step` may use it. `Eye` is what its visibility rules ask of a viewer. */
+export interface Type<Value = unknown, View = Value, Open = Value, Eye = unknown> {
   readonly kind: Node['kind'];
-  readonly [types]: { value: Value; view: View; open: Open };
+  readonly [types]: { value: Value; view: View; open: Open; eye: Eye };
 }
 
 /** An object's schema: a plain object of schemas. */
@@ -43,6 +43,15 @@ export type SeenOf<S> = S extends { readonly [types]: { view: infer View } }
 export type OpenOf<S> = S extends { readonly [types]: { open: infer Open } }
   ? Open
   : WithOptionals<{ -readonly [Name in keyof S as OpenOf<S[Name]> extends Hidden ? never : Name]: OpenOf<S[Name]> }>;
+
+/** All that the visibility rules in a schema ask of a viewer. Inferring one parameter for all fields intersects them. */
+export type EyeOf<S> = S extends { readonly [types]: { eye: infer Eye } }
+  ? Eye
+  : string extends keyof S
+    ? unknown
+    : { [Name in keyof S]: (eye: EyeOf<S[Name]>) => void }[keyof S] extends (eye: infer All) => void
+      ? All
+      : unknown;
 
 export type Immutable<T> =
   T extends ReadonlyMap<infer K, infer V>

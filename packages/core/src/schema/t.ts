@@ -1,5 +1,5 @@
 import type { Grid, ReadonlyGrid } from '../state/grid.ts';
-import type { Hidden, Immutable, OpenOf, Schema, SeenOf, Shape, Type, ValueOf, Variants } from './infer.ts';
+import type { EyeOf, Hidden, Immutable, OpenOf, Schema, SeenOf, Shape, Type, ValueOf, Variants } from './infer.ts';
 import { type Key, mapValues, type Node, type ObjectNode } from './nodes.ts';
 
 /** A player's place in a match: 1, 2, … */
@@ -118,13 +118,15 @@ export const t = {
 
   seat: (): Type<Seat> => type({ kind: 'seat', min: 1, max: MAX_SEATS }),
 
-  optional: <S extends Schema>(of: S): Type<ValueOf<S> | undefined, SeenOf<S> | undefined, OpenOf<S> | undefined> =>
+  optional: <S extends Schema>(
+    of: S,
+  ): Type<ValueOf<S> | undefined, SeenOf<S> | undefined, OpenOf<S> | undefined, EyeOf<S>> =>
     type({ kind: 'optional', of: nodeOf(of) }),
 
   /** One of several objects, told apart by their `type`: `t.union({ circle: { r: t.int() }, dot: {} })`. */
   union<V extends Record<string, Shape>>(
     shapes: V,
-  ): Type<Variants<V, 'value'>, Variants<V, 'view'>, Variants<V, 'open'>> {
+  ): Type<Variants<V, 'value'>, Variants<V, 'view'>, Variants<V, 'open'>, EyeOf<V>> {
     insist(Object.keys(shapes).length > 0, 't.union needs a variant');
     const variants = mapValues(shapes, (shape, name) => {
       insist(!('type' in shape), `The variant ${name} cannot have a field called type: that holds its name`);
@@ -136,7 +138,7 @@ export const t = {
   list: <S extends Schema>(
     of: S,
     { maxLength = MAX_LIST } = {},
-  ): Type<ValueOf<S>[], readonly SeenOf<S>[], OpenOf<S>[]> =>
+  ): Type<ValueOf<S>[], readonly SeenOf<S>[], OpenOf<S>[], EyeOf<S>> =>
     type({ kind: 'list', of: nodeOf(of), maxLength: count(maxLength, 'maxLength') }),
 
   /** A `Map` that iterates in key order. A commit costs only the entries that the rule touched. */
@@ -144,7 +146,7 @@ export const t = {
     key: Type<K>,
     of: S,
     { maxSize = MAX_ENTRIES, ...rules }: MapRules<K, ValueOf<S>, Eye, Centre, Options> = {},
-  ): Type<Map<K, ValueOf<S>>, ReadonlyMap<K, SeenOf<S>>, Map<K, OpenOf<S>>> =>
+  ): Type<Map<K, ValueOf<S>>, ReadonlyMap<K, SeenOf<S>>, Map<K, OpenOf<S>>, NoInfer<Eye> & EyeOf<S>> =>
     type({ kind: 'map', key: keyOf(key), of: nodeOf(of), maxSize: count(maxSize, 'maxSize'), ...rules } as Node),
 
   /** A `Set` that iterates in key order. */
@@ -164,5 +166,6 @@ export const t = {
   secret: <S extends Schema, Eye = Viewer, Owner = Seat>(
     of: S,
     visible?: (value: Immutable<ValueOf<S>>, viewer: Eye, owner: Owner) => boolean,
-  ): Type<ValueOf<S>, SeenOf<S> | undefined, Hidden> => type({ kind: 'secret', of: nodeOf(of), visible } as Node),
+  ): Type<ValueOf<S>, SeenOf<S> | undefined, Hidden, NoInfer<Eye> & EyeOf<S>> =>
+    type({ kind: 'secret', of: nodeOf(of), visible } as Node),
 };
