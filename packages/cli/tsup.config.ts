@@ -1,7 +1,6 @@
 import type { Options } from 'tsup';
 import { library } from '../../tsup.base.ts';
 
-/** The programs have no types to publish. */
 const programs = library({ entry: { main: 'src/main.ts', agent: 'src/dev/agent.ts' }, clean: false });
 
 const inspector: Options = {
@@ -15,7 +14,4 @@ const inspector: Options = {
   sourcemap: true,
 };
 
-export default (flags: Options): Options[] => [
-  library({ clean: false })(flags),
-  ...(flags.env?.TYPES ? [] : [programs(flags), inspector]),
-];
+export default (flags: Options): Options[] => [programs(flags), inspector];

@@ -11,7 +11,8 @@ import { stage } from '../../scripts/release/stage.js';
 import { ROOT, run } from './run.ts';
 
 const [project, tarballs] = [inject('project'), inject('tarballs')];
-const LIBRARIES = readdirSync(join(ROOT, 'packages'));
+const PROGRAMS = ['arcade', 'cli'];
+const LIBRARIES = readdirSync(join(ROOT, 'packages')).filter((name) => !PROGRAMS.includes(name));
 const FOR_BROWSERS = ['client', 'core', 'protocol', 'render-canvas', 'ui'];
 
 const node = (code, type = 'module') => run(process.execPath, [`--input-type=${type}`, '--eval', code], project);
@@ -26,7 +27,7 @@ it('versions every public package together', () => {
   expect(new Set(installed.map((name) => manifestIn(join(project, 'node_modules', name)).version)).size).toBe(1);
 });
 
-describe.concurrent.each([...LIBRARIES, 'arcade'])('@game/%s', (name) => {
+describe.concurrent.each([...LIBRARIES, ...PROGRAMS])('@game/%s', (name) => {
   const folder = join(project, 'node_modules/@game', name);
 
   it('has a README, the licence and source maps, and passes publint', async () => {
@@ -135,7 +136,7 @@ it.concurrent('signs up with the accounts that require loads', async () => {
 it.concurrent('stages a release under another scope that needs nothing of this one', async () => {
   const scope = join(project, 'other/node_modules/@acme');
   mkdirSync(scope, { recursive: true });
-  for (const name of [...LIBRARIES, 'arcade']) {
+  for (const name of [...LIBRARIES, ...PROGRAMS]) {
     const folder = join(project, 'other', name);
     const { manifest } = stage(tarballOf(name), folder, { scope: '@acme', repository: 'https://example.com/acme' });
     expect(manifest).toMatchObject({ name: `@acme/${name}`, repository: { url: 'git+https://example.com/acme.git' } });

@@ -69,7 +69,11 @@ program
   .argument('<file>', 'a file that a page saved, or that exportReplay() made')
   .option('-p, --port <number>', 'the port, on loopback (default: a free one)', wholeNumber(0, 65535))
   .option('--json', 'print its last moment as JSON instead')
-  .addOption(new Option('--at-ms <number>', 'print the moment at this time').argParser(wholeNumber(0, 2 ** 50)).implies({ json: true }))
+  .addOption(
+    new Option('--at-ms <number>', 'print the moment at this time')
+      .argParser(wholeNumber(0, 2 ** 50))
+      .implies({ json: true }),
+  )
   .action(async (file, options) => (await import('./replay.ts')).replay(file, options));
 
 program.addCommand(copyDatabaseCommand.copyInheritedSettings(program));

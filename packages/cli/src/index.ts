@@ -1,1 +1,0 @@
-export { loadGame, loadRules } from './load-game.ts';
