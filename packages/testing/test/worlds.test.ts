@@ -1,6 +1,7 @@
 import { openList, playOffline } from '@game/client';
 import { Refusal, t } from '@game/core';
 import { StorageError } from '@game/server/engine';
+import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { tallyGame } from '../../server/test/tally.ts';
 import { simulate, SimulatedClock } from '../src/index.ts';
@@ -297,6 +298,15 @@ describe('an offline save', () => {
     await clock.until(second.moves.go({ to: 0 }));
     await clock.advance(2000);
     expect([sown(second, 1), first.closed.code]).toEqual([8, 'taken-over']);
+  });
+
+  it('opens as an earlier release stored it', async () => {
+    const { entries, open } = device();
+    const fixture = JSON.parse(readFileSync(new URL('fixtures/offline-save-2.json', import.meta.url), 'utf8'));
+    for (const [key, kept] of Object.entries(fixture))
+      entries.set(key, kept.bytes ? { ...kept, bytes: Uint8Array.fromBase64(kept.bytes) } : kept);
+    const match = await open();
+    expect([match.view.walkers.get(1), keysOf(match), sown(match, 1)]).toEqual([{ at: 2 }, [0, 1, 2, 3, 4], 8]);
   });
 
   it('pauses while the browser cannot save, and loses nothing', async () => {
