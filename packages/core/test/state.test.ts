@@ -198,6 +198,10 @@ it.each([
   [{ options: { pin: t.secret(t.int()) } }, 'cannot hold a secret'],
   [{ step() {} }, 'needs a tickRate'],
   [{ timers: { bomb: {} } }, 'needs onTimer.bomb'],
+  [{ players: { min: 1, max: 2, graceMs: '5s' } }, 'players.graceMs to be a number of milliseconds, not 5s'],
+  [{ version: 1.5 }, 'a whole number as its version'],
+  [{ replays: { public: true } }, 'needs replays.show'],
+  [{ predicted: ['ball'] }, 'has ball in predicted, but not in its state'],
   [{ roles: { solo: 1 } }, 'has roles for 1 players, but seats 2'],
 ])('rejects a definition that cannot work: %o', (fault, message) => {
   expect(() =>

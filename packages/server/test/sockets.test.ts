@@ -29,7 +29,9 @@ async function greeted(server, options) {
 describe('guests', () => {
   it('are the same guest only under the same key, and no two servers share a generated one', async () => {
     const [first, second, third, fourth] = await Promise.all(
-      [{}, {}, { secret: 'shared by two servers' }, { secret: 'shared by two servers' }].map((more) => serve({ games, ...more })),
+      [{}, {}, { secret: 'shared by two servers' }, { secret: 'shared by two servers' }].map((more) =>
+        serve({ games, ...more }),
+      ),
     );
     const same = async (from, to) => {
       const earlier = await guest(from);

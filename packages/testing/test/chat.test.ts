@@ -57,7 +57,9 @@ it('takes 1 to 500 printable characters, at a limited rate', async () => {
 });
 
 it('keeps the last 1,000 lines through a crash, and a reader misses and doubles none', async () => {
-  const { simulation, enter } = await chatting({ limits: { chatLinesPerSecond: 1e4, chatLinesPerAddressPerSecond: 1e4 } });
+  const { simulation, enter } = await chatting({
+    limits: { chatLinesPerSecond: 1e4, chatLinesPerAddressPerSecond: 1e4 },
+  });
   const [ada, bob] = [await enter('Ada'), await enter('Bob')];
   for (let count = 0; count < 1010; count++) {
     if (count === 1000) bob.link.drop(500);

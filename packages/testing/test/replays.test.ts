@@ -146,7 +146,6 @@ describe('a replay of a game with secrets', () => {
     [{ show: 'any-seat' }, ['x--', '-x-', 'forbidden', 'forbidden']],
     [{ show: 'everything' }, ['x--', '-x-', 'xxx', 'forbidden']],
     [{ show: 'everything', public: true }, ['x--', '-x-', 'xxx', 'xxx']],
-    [{ public: true }, ['x--', 'forbidden', 'forbidden', 'forbidden']],
   ])('shows more where the game says %o', async (replays, expected) => {
     const { ada, shows } = await playedPoker({ replays });
     expect([await shows(ada), await shows(ada, 2), await shows(ada, 'all'), await shows(undefined)]).toEqual(expected);

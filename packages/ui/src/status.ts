@@ -44,8 +44,7 @@ export class GameStatus extends GameElement {
 
   get #notice(): string | undefined {
     const { match, client } = this;
-    if ((match ?? client)?.connection === 'reconnecting')
-      return match?.paused?.message ?? 'Reconnecting…';
+    if ((match ?? client)?.connection === 'reconnecting') return match?.paused?.message ?? 'Reconnecting…';
     if (!match) return client?.closed?.message;
     return match.result ? undefined : (match.closed ?? match.paused)?.message;
   }

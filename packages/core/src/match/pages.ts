@@ -67,7 +67,9 @@ export class Pages {
       const [from, to] = [before[field], after[field]] as SortedMap[];
       return from.differingKeys(to).map((key) => {
         if (from.has(key)) return { shelf, page: { field, key, value: to.find(key) } };
-        throw new SchemaError(`state.${field}[${JSON.stringify(key)}] is not loaded, so it cannot be set: wait until get() gives it`);
+        throw new SchemaError(
+          `state.${field}[${JSON.stringify(key)}] is not loaded, so it cannot be set: wait until get() gives it`,
+        );
       });
     });
     for (const { shelf, page } of changed) {
