@@ -1,21 +1,14 @@
-import { Keyboard, Stage, TouchStick } from '@game/render-canvas';
+import { DIRECTION_KEYS, Keyboard, Stage, TouchStick } from '@game/render-canvas';
 import { defineElements, nameIn, type Showing } from '@game/ui';
 import { drawCoin, drawFloor, drawRunner } from './draw.ts';
 import { game, MATCH_MS, SIZE } from './game.ts';
-
-const KEYS = {
-  left: ['ArrowLeft', 'KeyA'],
-  right: ['ArrowRight', 'KeyD'],
-  up: ['ArrowUp', 'KeyW'],
-  down: ['ArrowDown', 'KeyS'],
-};
 
 const element = (selector: string): HTMLElement => document.querySelector(selector)!;
 
 /** Draws a match that is played, watched or replayed. `played` has the controls, if this page has a seat. */
 function show({ match, played, signal }: Showing<typeof game>): void {
   const stage = new Stage(element('#arena'));
-  const keys = new Keyboard(KEYS, undefined, steer);
+  const keys = new Keyboard(DIRECTION_KEYS, undefined, steer);
   const stick = new TouchStick(stage, steer);
   const nameOf = (seat: number): string => (seat === played?.seat ? 'You' : nameIn(match, seat));
   signal.addEventListener('abort', () => [stage, keys, stick].forEach((part) => part.destroy()));
