@@ -89,7 +89,7 @@ export class Connection {
       this.owner.message(message);
     } catch (error) {
       if (!(error instanceof ProtocolError)) throw error;
-      this.#lose({ code: 'malformed', message: `The server sent something unreadable: ${error.message}.` });
+      this.#lose({ code: 'malformed', message: `The server's message cannot be read: ${error.message}.` });
     }
   }
 

@@ -260,7 +260,7 @@ export class LiveMatch extends Presentation {
   }
 
   #move(name: string, args: Row): Promise<Answer> {
-    if (!this.link.fits(name, args)) return no('too-large', 'The move is larger than the server accepts.');
+    if (!this.link.fits(name, args)) return no('too-large', 'The move is too large for the server.');
     this.#pending.lastMadeAtMs = this.elapsedMs();
     const tick = this.timeline?.nextTick(this.#clock.now()) ?? 0;
     const behind = this.rules.game.rewindMs && this.timeline && Math.round(16 * (tick - this.timeline.drawnTick));
