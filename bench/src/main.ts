@@ -8,6 +8,7 @@ import { bundle } from './bundle.ts';
 import { cluster } from './cluster/cluster.ts';
 import { compare } from './compare.ts';
 import { matchmaking } from './matchmaking/matchmaking.ts';
+import { overload } from './overload.ts';
 import { recovery } from './recovery.ts';
 import type { Figure } from './report.ts';
 import { roomsOnACore } from './rooms-on-a-core.ts';
@@ -38,6 +39,7 @@ const BENCHMARKS: Record<string, (effort: Effort) => Promise<Figure[]>> = {
   matchmaking,
   cluster,
   capacity,
+  overload,
   soak,
   wide,
 };

@@ -6,9 +6,11 @@ import { INPUT_CHANGES_A_SECOND, type Workload } from './workloads.ts';
 /** One player decodes, and is timed, in each of this many rooms. */
 const SAMPLE = 40;
 const FILLED_AT_ONCE = 8;
+const ASK_AGAIN_MS = 500;
 
 let rooms = 0;
 const players: Player[] = [];
+const asked = { granted: 0, refused: 0 };
 const decoding = { ms: 0, frames: 0 };
 
 function timed<Event>(handle: (event: Event) => void): (event: Event) => void {
@@ -72,6 +74,26 @@ const calls = {
       throw error;
     }
   },
+
+  /** From now on asks for room after room, however many are refused. */
+  async press(workload: Workload, port: number): Promise<void> {
+    const system = await SYSTEMS.game();
+    const keepAsking = async (): Promise<void> => {
+      for (;;) {
+        try {
+          for (const player of await fill(system, workload, port, { rejoins: false, patient: false })) void play(player);
+          asked.granted++;
+        } catch (error) {
+          if ((error as { code?: string }).code !== 'overloaded') throw error;
+          asked.refused++;
+          await sleep(ASK_AGAIN_MS);
+        }
+      }
+    };
+    for (let count = 0; count < FILLED_AT_ONCE; count++) void keepAsking();
+  },
+
+  asked: () => asked,
 
   /** Microseconds a frame since the last call. */
   decode(): number {

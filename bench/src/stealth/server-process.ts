@@ -10,6 +10,8 @@ const calls = {
       static: { '/stealth': stealthPage },
       port,
       database,
+      // The budget is a whole core, which is more than a node takes on by default.
+      limits: { maxLoad: 1 },
     });
   },
   cpuMs,

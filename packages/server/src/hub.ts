@@ -115,7 +115,7 @@ export class Hub implements Venue {
     }
     const clock = membership?.clock ?? new UptimeClock(options.clock, run.uptimeMs);
     const limits = limitsFrom(options.limits);
-    const pressure = new Pressure({ limits, log });
+    const pressure = new Pressure({ limits, log, clock });
     const thinkers = new Thinkers({ clock, log }, options.clock === systemClock);
     const cluster =
       membership &&

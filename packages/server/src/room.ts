@@ -257,10 +257,13 @@ export class Room implements Task {
 
   #advance(now: number): void {
     if (this.#recoveryEndsAt() <= now) this.#endRecovery(now);
-    if (this.match.ticking && this.match.dueAt <= now) this.owner.meters.tickLag.add(now - this.match.dueAt);
-    this.match.advance(now);
+    const { match, owner } = this;
+    const lagMs = match.ticking ? now - match.dueAt : -1;
+    if (lagMs >= 0) owner.meters.tickLag.add(lagMs);
+    match.advance(now);
     if (this.#sleepAt() <= now) return this.#sleep();
     this.#settle(now);
+    if (lagMs >= 0) owner.pressure.ticked(now, owner.clock.now());
   }
 
   #dismiss(viewer: Viewer, reason: Reason): void {

@@ -24,7 +24,7 @@ export class Scheduler {
   #armedFor = Infinity;
   #disarm: (() => void) | undefined;
   #running = false;
-  /** Until then sockets have their share of the time, which is at least a third. */
+  /** Until then sockets have their share of the time, which is at least a fifth. */
   #restUntil = -Infinity;
 
   constructor(private readonly clock: Clock) {}
@@ -80,7 +80,7 @@ export class Scheduler {
       first.run(now);
     }
     this.#running = false;
-    this.#restUntil = now + (now - start) / 2;
+    this.#restUntil = now + (now - start) / 4;
     this.#arm();
   };
 

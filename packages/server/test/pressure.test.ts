@@ -3,6 +3,7 @@ import { encodeClientMessage, encodeHello } from '@game/protocol';
 import { once } from 'node:events';
 import { connect } from 'node:net';
 import { describe, expect, it, onTestFinished } from 'vitest';
+import { SimulatedClock } from '../../testing/src/clock.ts';
 import { DEFAULT_LIMITS } from '../src/engine.ts';
 import { Pressure } from '../src/ops/pressure.ts';
 import { networkOf } from '../src/transport/addresses.ts';
@@ -25,8 +26,10 @@ async function connection(server) {
 }
 
 describe('overload', () => {
+  const clock = new SimulatedClock();
+
   function strained(...stretches) {
-    const pressure = new Pressure({ limits: DEFAULT_LIMITS, log: { warn() {} } });
+    const pressure = new Pressure({ limits: DEFAULT_LIMITS, log: { warn() {} }, clock });
     for (const [seconds, strain] of stretches)
       for (let count = 0; count < seconds; count++) pressure.note(strain, 1000);
     return pressure;
@@ -53,6 +56,19 @@ describe('overload', () => {
     const taken = (load) => matchesTaken(strained([9, BUSY], [30, at(load)]));
     expect([0.85, 0.78, 0.6, 0.3].map(taken)).toEqual([0, 6, 67, 5000]);
     expect(matchesTaken(strained([30, at(0.78)]))).toBe(5000);
+  });
+
+  it('begins within a second once ticks alone fill the node, but not at one that was held up', async () => {
+    async function ticking(pressure, busyMs, count) {
+      for (; count; count--) {
+        await clock.advance(10);
+        pressure.ticked(clock.now() - busyMs, clock.now());
+      }
+      return pressure.overloaded;
+    }
+    const pressure = strained();
+    expect([await ticking(pressure, 2000, 1), await ticking(pressure, 5, 200)]).toEqual([false, false]);
+    expect([await ticking(pressure, 9, 20), await ticking(pressure, 1, 20)]).toEqual([true, false]);
   });
 
   it('takes longer to begin where others have the CPU', () => {

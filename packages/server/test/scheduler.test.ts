@@ -19,3 +19,17 @@ it('runs each task once, at the last time that it was given, from one timer', as
   expect(ran).toEqual(new Map([...wanted].filter(([, dueAt]) => dueAt < Infinity)));
   expect(clock.pending).toBe(0);
 });
+
+it('lets socket work run what is overdue, but leaves that work a fifth of the time', () => {
+  let now = 0;
+  const scheduler = new Scheduler({ now: () => now, after: () => () => {} });
+  const starts = [];
+  const greedy = task(() => {
+    starts.push(now);
+    scheduler.schedule(greedy, now);
+    now += 20;
+  });
+  scheduler.schedule(greedy, 10);
+  for (; now < 80; now++) scheduler.catchUp();
+  expect(starts).toEqual([12, 37, 62]);
+});

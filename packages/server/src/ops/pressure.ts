@@ -21,6 +21,11 @@ const OWN_CPU = 0.5;
 const STARVED = { lagMs: 100, seconds: 20 };
 /** A node that has been overloaded gives out this share of its spare room each second, as a new match's cost shows late. */
 const SPARE_SHARE = 0.2;
+/**
+ * Real-time matches can fill a node in less than a second, so their ticks are weighed as they run. `spare` is left for their
+ * inputs, and a tick that took over `longestMs` was held up by something else.
+ */
+const TICKS = { windowMs: 250, spare: 0.2, longestMs: 25 };
 
 /** Whether a node can take on more. */
 export class Pressure {
@@ -32,11 +37,15 @@ export class Pressure {
   #starvedSeconds = 0;
   /** How many more matches it takes in this second. It is finite from an overload until half the limit is free. */
   #spare = Infinity;
+  /** The share of the time that went to ticks, as of the last one's end. */
+  #tickLoad = 0;
+  #tickedAt = -Infinity;
 
-  constructor(private readonly services: Pick<Services, 'limits' | 'log'>) {}
+  constructor(private readonly services: Pick<Services, 'limits' | 'log' | 'clock'>) {}
 
   get overloaded(): boolean {
-    return this.#spare <= 0;
+    const { limits, clock } = this.services;
+    return this.#spare <= 0 || (limits.maxLoad < 1 && this.#tickLoadAt(clock.now()) > limits.maxLoad - TICKS.spare);
   }
 
   /** Why there can be no new match now, if there cannot. */
@@ -47,6 +56,11 @@ export class Pressure {
   /** From 0 to 1, over the last few seconds. */
   load(): number {
     return this.#load;
+  }
+
+  ticked(from: number, to: number): void {
+    this.#tickLoad = this.#tickLoadAt(to) + Math.min(to - from, TICKS.longestMs) / TICKS.windowMs;
+    this.#tickedAt = to;
   }
 
   tookMatch(): void {
@@ -70,5 +84,9 @@ export class Pressure {
       { load, lagMs },
       rationing ? 'The node is overloaded, and refuses most new matches' : 'The node is no longer overloaded',
     );
+  }
+
+  #tickLoadAt(now: number): number {
+    return this.#tickLoad * Math.exp((this.#tickedAt - now) / TICKS.windowMs);
   }
 }

@@ -7,6 +7,8 @@ export interface Destination {
 
 /** The longest that bytes wait for others, but for the one piece of work that is running. */
 const MAX_WAIT_MS = 2;
+/** A larger message gains nothing by waiting, and should count in its socket's backlog at once. */
+const LARGE_BYTES = 16 * 1024;
 
 /**
  * Holds what is sent until the work at hand is done, and then gives each socket one write. That makes a move's frame
@@ -18,21 +20,18 @@ export class WriteBatch {
   #since = 0;
 
   add(destination: Destination, bytes: Uint8Array): void {
-    const at = destination.batchIndex;
-    if (at >= 0) {
-      const earlier = this.#parts[at];
-      if (Array.isArray(earlier)) earlier.push(bytes);
-      else this.#parts[at] = [earlier, bytes];
-      return;
-    }
     const now = performance.now();
-    if (now - this.#since > MAX_WAIT_MS) this.flush();
+    const at = destination.batchIndex;
     if (!this.#parts.length) {
       this.#since = now;
       process.nextTick(this.flush);
     }
-    destination.batchIndex = this.#destinations.push(destination) - 1;
-    this.#parts.push(bytes);
+    if (at < 0) {
+      destination.batchIndex = this.#destinations.push(destination) - 1;
+      this.#parts.push(bytes);
+    } else if (Array.isArray(this.#parts[at])) this.#parts[at].push(bytes);
+    else this.#parts[at] = [this.#parts[at], bytes];
+    if (now - this.#since > MAX_WAIT_MS || bytes.length > LARGE_BYTES) this.flush();
   }
 
   readonly flush = (): void => {
