@@ -10,14 +10,12 @@ function runOnce({ warmUpMs, measureMs }: Effort): Promise<Metrics> {
     const server = await serve();
     await players.call('press', workload, port);
     await sleep(warmUpMs);
-    const before = await players.call('asked');
-    const { ticks, gapMs } = await server.call('pace', measureMs);
-    const { granted, refused } = await players.call('asked');
+    const { ticks, rooms, gapMs } = await server.call('pace', measureMs);
     if (!ticks) throw new Error('No tick ran');
     return {
-      rooms: granted,
-      refused,
-      'ticks-per-s': ticks / ((before.granted + granted) / 2) / (measureMs / 1000),
+      rooms,
+      refused: await players.call('refused'),
+      'ticks-per-s': ticks / rooms / (measureMs / 1000),
       'late-p99-ms': gapMs - periodMs,
     };
   });

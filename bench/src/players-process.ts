@@ -9,8 +9,8 @@ const FILLED_AT_ONCE = 8;
 const ASK_AGAIN_MS = 500;
 
 let rooms = 0;
+let refused = 0;
 const players: Player[] = [];
-const asked = { granted: 0, refused: 0 };
 const decoding = { ms: 0, frames: 0 };
 
 function timed<Event>(handle: (event: Event) => void): (event: Event) => void {
@@ -78,14 +78,15 @@ const calls = {
   /** From now on asks for room after room, however many are refused. */
   async press(workload: Workload, port: number): Promise<void> {
     const system = await SYSTEMS.game();
+    // Decoding would take more of the machine than the server has, so no room is in the sample.
+    rooms = SAMPLE;
     const keepAsking = async (): Promise<void> => {
       for (;;) {
         try {
           for (const player of await fill(system, workload, port, { rejoins: false, patient: false })) void play(player);
-          asked.granted++;
         } catch (error) {
           if ((error as { code?: string }).code !== 'overloaded') throw error;
-          asked.refused++;
+          refused++;
           await sleep(ASK_AGAIN_MS);
         }
       }
@@ -93,7 +94,7 @@ const calls = {
     for (let count = 0; count < FILLED_AT_ONCE; count++) void keepAsking();
   },
 
-  asked: () => asked,
+  refused: (): number => refused,
 
   /** Microseconds a frame since the last call. */
   decode(): number {

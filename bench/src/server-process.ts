@@ -41,13 +41,14 @@ const calls = {
 
   keepToCore,
 
-  /** How many ticks run in this time, and the 99th percentile of how long after its room's last tick each does. */
-  async pace(ms: number): Promise<{ ticks: number; gapMs: number }> {
+  /** How many ticks run in this time, in how many rooms, and the 99th percentile of how long after its room's last tick each does. */
+  async pace(ms: number): Promise<{ ticks: number; rooms: number; gapMs: number }> {
     const gaps: number[] = (gauge.gaps = []);
     const before = gauge.ticks;
     await sleep(ms);
     gauge.gaps = undefined;
-    return { ticks: gauge.ticks - before, gapMs: Float64Array.from(gaps).sort()[Math.floor(gaps.length * 0.99)] };
+    const ticks = gauge.ticks - before;
+    return { ticks, rooms: ticks - gaps.length, gapMs: Float64Array.from(gaps).sort()[Math.floor(gaps.length * 0.99)] };
   },
 
   /** Microseconds of CPU on all threads, and bytes written, for each tick of a room. */

@@ -39,7 +39,7 @@ describe('overload', () => {
 
   function matchesTaken(pressure) {
     let taken = 0;
-    for (; !pressure.refusal && taken < 5000; taken++) pressure.tookMatch();
+    for (; !pressure.refusal && taken < 5000; taken++) pressure.tookMatch(1000 + taken);
     return taken;
   }
 
@@ -54,21 +54,21 @@ describe('overload', () => {
 
   it('then takes only a share of the matches that would fit, until the load has halved', () => {
     const taken = (load) => matchesTaken(strained([9, BUSY], [30, at(load)]));
-    expect([0.85, 0.78, 0.6, 0.3].map(taken)).toEqual([0, 6, 67, 5000]);
+    expect([0.7, 0.6, 0.5, 0.3].map(taken)).toEqual([0, 17, 61, 5000]);
     expect(matchesTaken(strained([30, at(0.78)]))).toBe(5000);
   });
 
-  it('begins within a second once ticks alone fill the node, but not at one that was held up', async () => {
-    async function ticking(pressure, busyMs, count) {
+  it('rations matches at once when ticks take half the limit, but not for one tick that was held up', async () => {
+    async function takenAfter(count, busyMs) {
+      const pressure = strained();
       for (; count; count--) {
         await clock.advance(10);
         pressure.ticked(clock.now() - busyMs, clock.now());
       }
-      return pressure.overloaded;
+      return matchesTaken(pressure);
     }
-    const pressure = strained();
-    expect([await ticking(pressure, 2000, 1), await ticking(pressure, 5, 200)]).toEqual([false, false]);
-    expect([await ticking(pressure, 9, 20), await ticking(pressure, 1, 20)]).toEqual([true, false]);
+    const taken = [await takenAfter(1, 2000), await takenAfter(200, 3), await takenAfter(200, 5)];
+    expect(taken).toEqual([5000, 5000, 56]);
   });
 
   it('takes longer to begin where others have the CPU', () => {

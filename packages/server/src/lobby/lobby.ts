@@ -263,7 +263,7 @@ export class Lobby {
     if (this.#closed || this.#rooms.size >= limits.maxMatches) refuseFor(SERVER_FULL);
     const trouble = this.archive?.saver.trouble;
     if (trouble) refuse(trouble.code, 'The server cannot save new matches right now. Try again later.');
-    pressure.tookMatch();
+    pressure.tookMatch(this.#rooms.size);
     try {
       return this.#open(id, rules, terms, quick);
     } catch (error) {

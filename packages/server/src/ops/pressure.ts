@@ -19,13 +19,12 @@ const WEIGHT = 0.25;
 /** With less than this share of a core, a busy loop is mostly waiting for the CPU, which it may get back at any moment. */
 const OWN_CPU = 0.5;
 const STARVED = { lagMs: 100, seconds: 20 };
-/** A node that has been overloaded gives out this share of its spare room each second, as a new match's cost shows late. */
+/** A busy node gives out this share of its room each second, since a new match's cost shows late. */
 const SPARE_SHARE = 0.2;
-/**
- * Real-time matches can fill a node in less than a second, so their ticks are weighed as they run. `spare` is left for their
- * inputs, and a tick that took over `longestMs` was held up by something else.
- */
-const TICKS = { windowMs: 250, spare: 0.2, longestMs: 25 };
+/** That room ends this far under the limit, since the cost of running matches drifts. */
+const MARGIN = 0.15;
+/** Real-time matches can fill a node within a second, so ticks are weighed as they run. One over `longestMs` was held up. */
+const TICKS = { windowMs: 250, longestMs: 25 };
 
 /** Whether a node can take on more. */
 export class Pressure {
@@ -34,18 +33,19 @@ export class Pressure {
   #load = 0;
   /** The part of the load that is the node's own work. */
   #ownLoad = 0;
-  #starvedSeconds = 0;
-  /** How many more matches it takes in this second. It is finite from an overload until half the limit is free. */
-  #spare = Infinity;
   /** The share of the time that went to ticks, as of the last one's end. */
   #tickLoad = 0;
   #tickedAt = -Infinity;
+  #starvedSeconds = 0;
+  /** How many more matches it takes in this second. */
+  #spare = Infinity;
+  /** From an overload until the load is under half the limit. */
+  #recovering = false;
 
   constructor(private readonly services: Pick<Services, 'limits' | 'log' | 'clock'>) {}
 
   get overloaded(): boolean {
-    const { limits, clock } = this.services;
-    return this.#spare <= 0 || (limits.maxLoad < 1 && this.#tickLoadAt(clock.now()) > limits.maxLoad - TICKS.spare);
+    return this.#spare <= 0;
   }
 
   /** Why there can be no new match now, if there cannot. */
@@ -63,8 +63,9 @@ export class Pressure {
     this.#tickedAt = to;
   }
 
-  tookMatch(): void {
-    this.#spare--;
+  /** `matches` is how many the node has without the new one. */
+  tookMatch(matches: number): void {
+    this.#spare = Math.min(this.#spare, this.#ration(matches)) - 1;
   }
 
   /** To be called once a second. A process that was frozen for a minute has had one bad second. */
@@ -75,15 +76,20 @@ export class Pressure {
     this.#ownLoad += WEIGHT * (Math.min(load, cpu / OWN_CPU) - this.#ownLoad);
     this.#starvedSeconds = load > maxLoad && lagMs >= STARVED.lagMs ? this.#starvedSeconds + 1 : 0;
     const full = this.#ownLoad > maxLoad || this.#starvedSeconds >= STARVED.seconds;
-    const wasRationing = this.#spare < Infinity;
-    const rationing = full || (wasRationing && this.#load > maxLoad / 2);
-    const room = (matches + 1) * (maxLoad / this.#load - 1);
-    this.#spare = full ? 0 : rationing ? SPARE_SHARE * room : Infinity;
-    if (rationing === wasRationing) return;
-    log.warn(
-      { load, lagMs },
-      rationing ? 'The node is overloaded, and refuses most new matches' : 'The node is no longer overloaded',
-    );
+    const before = this.#recovering;
+    this.#recovering = full || (before && this.#load > maxLoad / 2);
+    this.#spare = full ? 0 : this.#ration(matches);
+    if (this.#recovering !== before)
+      log.warn({ load, lagMs }, before ? 'The node is no longer overloaded' : 'The node is overloaded, and refuses matches');
+  }
+
+  /** How many new matches a second may bring. The limit is only on a node that is over half full. */
+  #ration(matches: number): number {
+    const { limits, clock } = this.services;
+    const { maxLoad } = limits;
+    const tickLoad = this.#tickLoadAt(clock.now());
+    if (maxLoad >= 1 || (!this.#recovering && tickLoad <= maxLoad / 2)) return Infinity;
+    return SPARE_SHARE * (matches + 1) * ((maxLoad - MARGIN) / Math.max(this.#load, tickLoad) - 1);
   }
 
   #tickLoadAt(now: number): number {
