@@ -26,6 +26,18 @@ const LOOPS = {
     }
     for (const each of endless()) if (!each) return;
   },
+  silent() {
+    function* flood(queue) {
+      const seen = new Set();
+      while (queue.length) {
+        const cell = queue.pop();
+        if (cell < 0) yield cell;
+        seen.add(cell);
+        queue.push((cell + 1) % 9);
+      }
+    }
+    return flood([0]).next();
+  },
 };
 
 const looping = defineGame({

@@ -12,6 +12,8 @@ export interface Watch {
   readonly stacks: MessagePort;
 }
 
+type Frame = Debugger.CallFrame & { canBeRestarted: boolean };
+
 /**
  * Watches the main thread, and unwinds a call that has gone on too long through the debugger's `restartFrame`. That
  * costs nothing until it is needed, where `vm`'s time-out starts a thread for each call. Merely terminating the call
@@ -22,7 +24,7 @@ export function watchdogThread({ Session }: typeof Inspector, fs: typeof Fs, wat
   const SAMPLE_MS = 100;
   /** A loop that reaches no statement in this much CPU time has none: it is empty, or in a regular expression. */
   const STATEMENT_MS = 150;
-  const GENERATOR_MS = 1000;
+  const GENERATOR_MS = 600;
   /** An attempt that has taken this much CPU time is stuck. After a few, the process is better restarted. */
   const ATTEMPT = { cpuMs: 3000, most: 3 };
   const MAX_FRAMES = 20;
@@ -66,17 +68,32 @@ export function watchdogThread({ Session }: typeof Inspector, fs: typeof Fs, wat
       return pauseAfter('Debugger.stepInto', undefined, 'Debugger.pause');
     }
 
+    /** Puts a value that cannot be used in each local variable of these calls, so that they throw by themselves. */
+    async function spoil(callers: Debugger.CallFrame[]): Promise<void> {
+      const expression = '(({ proxy, revoke }) => (revoke(), proxy))(Proxy.revocable({}, {}))';
+      const newValue = { objectId: (await session.post('Runtime.evaluate', { expression })).result.objectId };
+      for (const { callFrameId, scopeChain } of callers) {
+        const own = scopeChain.slice(0, scopeChain.findIndex(({ type }) => type === 'local') + 1);
+        for (const [scopeNumber, { object }] of own.entries()) {
+          const { result } = await session.post('Runtime.getProperties', { objectId: object.objectId! });
+          for (const { name: variableName } of result)
+            await session.post('Debugger.setVariableValue', { callFrameId, scopeNumber, variableName, newValue });
+        }
+      }
+    }
+
     await session.post('Debugger.enable');
+    let spoilt = false;
     let stack = await nextStatement((await pauseAfter('Debugger.pause')).slice(0, 1));
-    for (const from = cpuMs(); Atomics.load(shared, 0) === call;) {
+    for (let from = cpuMs(); Atomics.load(shared, 0) === call;) {
       const depth = stack.findIndex(({ functionName }) => functionName === restartable);
       if (depth < 1) return;
-      const { callFrameId, canBeRestarted } = stack[depth] as Debugger.CallFrame & { canBeRestarted: boolean };
+      const { callFrameId, canBeRestarted } = stack[depth] as Frame;
       const trace = stack.slice(0, Math.min(depth, MAX_FRAMES)).map(({ functionName, location }) => {
         return `${functionName || '<anonymous>'} (${urls.get(location.scriptId)}:${location.lineNumber + 1})`;
       });
       if (canBeRestarted) {
-        stacks.postMessage(trace);
+        if (!spoilt) stacks.postMessage(trace);
         Atomics.store(shared, 2, call);
         stack = await pauseAfter(
           'Debugger.restartFrame',
@@ -86,12 +103,18 @@ export function watchdogThread({ Session }: typeof Inspector, fs: typeof Fs, wat
       } else if (cpuMs() - from < GENERATOR_MS) {
         // V8 does not unwind a generator, but the loop may be outside it.
         stack = await nextStatement(stack.slice(0, Math.min(depth, MAX_FRAMES)));
+      } else if (!spoilt) {
+        spoilt = true;
+        stacks.postMessage(trace);
+        await spoil(stack.slice(0, 1 + stack.findIndex((frame) => !(frame as Frame).canBeRestarted)));
+        from = cpuMs();
+        stack = await nextStatement([]);
       } else {
         const { result } = await session.post('Debugger.evaluateOnCallFrame', {
           callFrameId,
           expression: 'arguments[0]',
         });
-        endProcess('A rule loops for ever in a generator, which cannot be unwound', { match: result.value, trace });
+        endProcess('A rule loops for ever in a generator that has no variable to stop it by', { match: result.value, trace });
       }
     }
   }
