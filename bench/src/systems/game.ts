@@ -38,7 +38,12 @@ export const join: System['join'] = async ({ workload, port, localAddress, timed
       for (const { x, y } of players.values()) sink.total += x + y;
       if (workload.turnover) sink.total += lengthOfNews(match.view);
       if (workload.moving === workload.entities) for (const { x, y } of drones.values()) sink.total += x + y;
-      else for (const id of movers) sink.total += drones.get(id)!.x + drones.get(id)!.y;
+      else {
+        for (const id of movers) {
+          const { x, y } = drones.get(id)!;
+          sink.total += x + y;
+        }
+      }
     });
   }
   return {

@@ -5,6 +5,8 @@ const SLAB_BYTES = 8192;
 /** A writer for frames, which is used again and again. A page that plays online writes none, and so bundles none of this. */
 export class ChangeBits extends BitWriter {
   scale = FIRST_SCALE;
+  /** Set if it is given every field of the state, secrets included. */
+  complete = false;
   /** Small copies are cut from this, since a buffer of their own costs more than writing them did. */
   #slab = new ArrayBuffer(SLAB_BYTES);
   #slabUsed = 0;

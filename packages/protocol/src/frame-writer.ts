@@ -107,7 +107,9 @@ export class FrameWriter {
   #kind = TICK_FRAME;
   #last: Uint8Array | undefined;
 
-  constructor({ shared, guarded, standing, news }: FrameSchema, access: FieldAccess) {
+  /** A journal's writer is `complete`, and spares the viewers' writers that follow it most of their search. */
+  constructor({ shared, guarded, standing, news }: FrameSchema, access: FieldAccess, { complete = false } = {}) {
+    this.#writer.complete = complete;
     this.#shared = new Part(shared, access);
     this.#guarded = guarded && new Part(guarded, access);
     this.#writeStanding = valueWriter(standing);

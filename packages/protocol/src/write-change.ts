@@ -2,6 +2,7 @@ import type { Grid } from '@game/core';
 import {
   canMove,
   chunkAt,
+  contains,
   type FieldAccess,
   indexAt,
   isAbsent,
@@ -22,6 +23,7 @@ import { bitLength } from './bit-writer.ts';
 import type { ChangeBits } from './change-bits.ts';
 import { writeGrid } from './grids.ts';
 import { editsBetween } from './list-edits.ts';
+import { keepSifted, MIN_SIFTED, siftedPlaces } from './sieve.ts';
 import { entriesWriter, otherWriter, valueWriter } from './write-value.ts';
 
 /**
@@ -148,6 +150,8 @@ export const changeWriter: (access: FieldAccess) => (node: Node) => WriteChange 
 
 function mapWriter(node: MapNode | SetNode, write?: WriteChange): WriteChange<SortedMap> {
   const moves = canMove(node);
+  // How a list is coded depends on which of its fields are seen, so the journal's secrets could show in a viewer's bytes.
+  const sifts = moves && !contains(node, ({ kind }) => kind === 'list');
   const writeEntries = entriesWriter(node.key, node.kind === 'map' ? node.of : undefined);
   return (writer, older, before, after) => {
     const {
@@ -157,8 +161,10 @@ function mapWriter(node: MapNode | SetNode, write?: WriteChange): WriteChange<So
     const earlier = moves ? before.align(older).chunks : valueChunks;
     const { chunks: later, extra: added } = before.align(after);
     // Only an entry that has changed now, or was moving before, can hold a surprise.
-    const changed = before.differingPlaces(after, later);
-    const moving = before.differingPlaces(moves ? older : before, earlier);
+    const known = before.size < MIN_SIFTED ? undefined : siftedPlaces(older, before, after);
+    const changed = known ?? before.differingPlaces(after, later);
+    const moving = known ?? before.differingPlaces(moves ? older : before, earlier);
+    const places: number[] | undefined = sifts && writer.complete && changed.length >= MIN_SIFTED ? [] : undefined;
     const removed: number[] = [];
     let next = 0;
     for (let a = 0, b = 0; a < changed.length || b < moving.length;) {
@@ -175,7 +181,10 @@ function mapWriter(node: MapNode | SetNode, write?: WriteChange): WriteChange<So
       else if (now === value && old === value) continue;
       else if (write && writeUpdate(writer, index - next, write, isAbsent(old) ? value : old, value, now))
         next = index + 1;
+      else continue;
+      places?.push(where);
     }
+    if (places) keepSifted({ older, before, after, places });
     if (write) writer.bit(false);
 
     const cameOrWent = removed.length + added.length > 0;

@@ -30,14 +30,14 @@ const forSeeds = (check) =>
   fc.assert(fc.property(fc.integer({ min: 1 }), check), { seed: 20270104, numRuns: RUNS, endOnFailure: true });
 
 /** A match of a random game, in which the test supplies what each move and tick does. */
-function rig(shape, initial, realTime, access) {
+function rig(shape, initial, realTime, access, more) {
   let script = () => {};
   const run = (state) => void script(state);
   const rules = rulesOf(
     defineGame({
       name: 'random',
       players: { min: 2, max: 2 },
-      state: { ...schemaOf(shape), phase: t.int(0, 2) },
+      state: { ...schemaOf(shape), ...more, phase: t.int(0, 2) },
       setup: () => ({ ...initial, phase: 0 }),
       viewpoint: ({ phase }) => ({ phase }),
       moves: { act: { run } },
@@ -130,6 +130,32 @@ describe.each([
         change(model);
         rigs[0].play(change);
         rigs[1].play((state) => Object.assign(state, twin()));
+      }
+    }));
+
+  it('sends the same bytes of a large map whether or not the journal has sifted it', () =>
+    forSeeds((seed) => {
+      const random = createRandom(seed);
+      const fields = randomFields(random, 1, random.int(1, 3));
+      const entry = { kind: 'object', fields };
+      const crowd = new Map(Array.from({ length: 24 }, (_, id) => [id, { ...randomValue(random, entry), along: 0 }]));
+      const type = t.map(t.int(), { ...schemaOf(entry), along: t.fixed(1) });
+      const { rules, match, frame, play } = rig({ kind: 'object', fields: {} }, { crowd }, true, access, { crowd: type });
+      const journal = new Tape(new FrameWriter(journalSchemaOf(rules), access, { complete: true }));
+      const [unaided, aided] = [new Baseline(), new Baseline()];
+      for (let step = 0; step < 8; step++) {
+        const bytes = frame(1, unaided);
+        journal.add({ tick: match.tick, elapsedMs: step, state: match.state, standing: match.ledger });
+        frame(2, new Baseline());
+        expect(frame(1, aided)).toEqual(bytes);
+        play((state) => {
+          for (const each of state.crowd.values()) {
+            each.along += random.chance(0.1) ? 2 : 1;
+            if (random.chance(0.2)) randomChange(random, entry)(each);
+            delete each.phase;
+          }
+          if (random.chance(0.3)) state.crowd.delete(random.int(0, 23));
+        });
       }
     }));
 
