@@ -471,6 +471,9 @@ importers:
       '@colyseus/ws-transport':
         specifier: 0.18.4
         version: 0.18.4(@colyseus/core@0.18.33(@colyseus/better-call@1.3.5(zod@4.7.2))(@colyseus/schema@5.0.53(typescript@6.0.3))(express@5.3.0)(zod@4.7.2))(express@5.3.0)
+      '@game/arcade':
+        specifier: workspace:^
+        version: link:../apps/arcade
       '@game/blocks':
         specifier: workspace:^
         version: link:../apps/blocks

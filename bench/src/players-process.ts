@@ -83,7 +83,8 @@ const calls = {
     const keepAsking = async (): Promise<void> => {
       for (;;) {
         try {
-          for (const player of await fill(system, workload, port, { rejoins: false, patient: false })) void play(player);
+          for (const player of await fill(system, workload, port, { rejoins: false, patient: false }))
+            void play(player);
         } catch (error) {
           if ((error as { code?: string }).code !== 'overloaded') throw error;
           refused++;

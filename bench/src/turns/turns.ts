@@ -11,7 +11,7 @@ import { TURNS_SYSTEMS, type TurnsSystemName } from './systems/system.ts';
 const MOVE_GAP_MS = 500;
 
 /** One run of one system. Each makes the same number of moves, so all are measured on boards of the same size. */
-export async function runOnce(system: TurnsSystemName, effort: Effort, folder: string): Promise<Metrics> {
+async function runOnce(system: TurnsSystemName, effort: Effort, folder: string): Promise<Metrics> {
   const matches = Math.ceil(MATCHES * effort.scale);
   const [warmUp, measured] = [effort.warmUpMs, effort.measureMs].map((ms) => Math.ceil(ms / MOVE_GAP_MS));
   const port = await freePort();

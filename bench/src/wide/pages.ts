@@ -2,7 +2,7 @@ import { launchChromium } from '../chromium.ts';
 import type { Metrics } from '../run.ts';
 import type { Stage } from './scenes.ts';
 
-const PAGES = ['snake', 'tiles', 'stealth', 'table', 'blocks'];
+const PAGES = ['home', 'account', 'snake', 'tiles', 'stealth', 'table', 'blocks'];
 
 /** The bytes that Chromium takes for each page with an empty cache. It also times serving the files that it asked for. */
 export async function firstLoads({ url, time }: Stage): Promise<Metrics> {
@@ -11,7 +11,7 @@ export async function firstLoads({ url, time }: Stage): Promise<Metrics> {
   try {
     for (const name of PAGES) {
       const page = await browser.newPage({ serviceWorkers: 'block' });
-      await page.goto(`${url}/${name}/`, { waitUntil: 'networkidle' });
+      await page.goto(name === 'home' ? url : `${url}/${name}/`, { waitUntil: 'networkidle' });
       const files = await page.evaluate(() =>
         ['navigation', 'resource']
           .flatMap((type) => performance.getEntriesByType(type) as PerformanceResourceTiming[])

@@ -4,12 +4,15 @@ import { snake, snakePage } from '@game/snake';
 import { stealth, stealthBackend, stealthPage } from '@game/stealth';
 import { table, tablePage } from '@game/table';
 import { tiles, tilesPage } from '@game/tiles';
+import { fileURLToPath } from 'node:url';
 import { answer, cpuMs } from '../rpc.ts';
 import { field, nested, page, queue, USUAL_DEPTH } from './games.ts';
 
 /** One client stands for many, and does not wait between its moves. */
 const UNHURRIED = { movesPerSecond: 1e6, messagesPerSecond: 1e6, bytesPerSecond: 1e9, requestsPerSecond: 1e6 };
 const games = [field, queue, page, nested(USUAL_DEPTH), nested(10 * USUAL_DEPTH), snake, tiles, stealth, table, blocks];
+const arcade = (folder: string): string =>
+  fileURLToPath(new URL(folder, import.meta.resolve('@game/arcade/package.json')));
 let server: GameServer;
 
 const calls = {
@@ -18,6 +21,8 @@ const calls = {
       games,
       backends: [stealthBackend],
       static: {
+        '/': arcade('public'),
+        '/account': arcade('dist/account'),
         '/snake': snakePage,
         '/tiles': tilesPage,
         '/stealth': stealthPage,

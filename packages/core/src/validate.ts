@@ -1,4 +1,5 @@
-import type { Rules } from './rules.ts';
+import { serverMovesOf } from './match/moves.ts';
+import { contentOf, type Rules } from './rules.ts';
 import { contains, hidesAnything, isGuarded, type MapNode, type Node, once } from './schema/nodes.ts';
 import { insist, MAX_SEATS } from './schema/t.ts';
 
@@ -6,12 +7,37 @@ const MAX_PAGE_KEY = 64;
 
 const isPaged = (node: Node): boolean => node.kind === 'map' && !!node.paged;
 
+const hasBadKey = (node: Node): boolean => 'key' in node && !['int', 'seat', 'string', 'enum'].includes(node.key.kind);
+
+function isBadEnum(part: Node): boolean {
+  const node = 'key' in part ? part.key : part;
+  if (node.kind !== 'enum') return false;
+  const names = new Set(node.values.filter((value) => typeof value === 'string'));
+  return !names.size || names.size < node.values.length;
+}
+
+/** Throws at what `t` itself does not check, so that pages need not carry the checks. */
+export function checkSchema(node: Node, path: string): void {
+  insist(!contains(node, hasBadKey), `${path} has a key that is not a t.int, t.seat, t.string or t.enum`);
+  insist(!contains(node, isBadEnum), `${path} has a t.enum that is not one or more distinct strings`);
+}
+
+function schemasOf(rules: Rules): [path: string, node: Node][] {
+  const { state, input, options, joinData, moves, events, timers } = rules;
+  const objects = Object.entries({ state, input, options, joinData, content: contentOf(rules) });
+  const catalogues = Object.entries({ moves, events, timers, serverMoves: serverMovesOf(rules) });
+  return [...objects.map(([path, { fields }]) => [path, Object.entries(fields)] as const), ...catalogues].flatMap(
+    ([path, parts]) => [...parts].map(([name, node]): [string, Node] => [`${path}.${name}`, node]),
+  );
+}
+
 /** Throws at a definition that cannot work. It runs where matches do, so a page that plays online need not carry it. */
 export const validated: (rules: Rules) => Rules = /* @__PURE__ */ once((rules: Rules) => {
   const { game } = rules;
   const { name, players, tickRate } = game;
   insist(typeof name === 'string' && /^[\w-]{1,64}$/.test(name), "A game's name is 1 to 64 letters, digits, - or _");
   const check = (holds: unknown, problem: string): void => insist(holds, `The game ${name} ${problem}`);
+  for (const [path, node] of schemasOf(rules)) checkSchema(node, `In the game ${name}, ${path}`);
   const { min, max } = players ?? {};
   check(
     Number.isInteger(min) && Number.isInteger(max) && min >= 1 && min <= max && max <= MAX_SEATS,

@@ -195,6 +195,8 @@ it.each([
   [{ players: { min: 3, max: 2 } }, 'needs players'],
   [{ state: { deep: { score: 5 } } }, 'state.deep.score must be a type'],
   [{ state: { toString: t.int() } }, 'state.toString has a name'],
+  [{ state: { by: t.set(t.float()) } }, 'state.by has a key that is not'],
+  [{ events: { won: { by: t.map(t.enum('a', 'a'), t.int()) } } }, 'events.won has a t.enum that is not'],
   [{ options: { pin: t.secret(t.int()) } }, 'cannot hold a secret'],
   [{ step() {} }, 'needs a tickRate'],
   [{ timers: { bomb: {} } }, 'needs onTimer.bomb'],

@@ -1,6 +1,8 @@
 import {
-  ABSENT,
   canMove,
+  chunkAt,
+  indexAt,
+  isAbsent,
   mapValues,
   type Node,
   once,
@@ -58,24 +60,34 @@ function build(node: Node): Coast<number> | Coast<Row> | Coast<unknown[]> | Coas
     }
     case 'map': {
       const coast = coasterOf(node.of);
-      return (older: SortedMap, before: SortedMap) =>
-        before.withValues(coastChunks(coast, before.align(older).chunks, before));
+      return (older: SortedMap, before: SortedMap) => coastMap(coast, older, before);
     }
     default:
       return undefined;
   }
 }
 
-/** Coasts each entry of `before` from its value in `earlier`, which is aligned with it. */
-export function coastChunks(coast: Coast, earlier: readonly (readonly unknown[])[], before: SortedMap): unknown[][] {
-  let chunks = before.valueChunks;
-  before.valueChunks.forEach((values, chunk) => {
-    const olders = earlier[chunk];
-    for (let at = 0; olders !== values && at < values.length; at++) {
-      if (olders[at] === values[at] || olders[at] === ABSENT) continue;
-      const value = coast(olders[at], values[at]);
-      if (value !== values[at]) (chunks = writable(chunks, before.valueChunks, chunk))[chunk][at] = value;
-    }
-  });
-  return chunks;
+/**
+ * `before`, with each entry coasted from its value in `older`, of which `earlier` is the alignment. `chunks` has the
+ * entries at the places `surprising`, which are left as they are.
+ */
+export function coastMap(
+  coast: Coast,
+  older: SortedMap,
+  before: SortedMap,
+  earlier = before.align(older).chunks,
+  chunks = before.valueChunks,
+  surprising: readonly number[] = [],
+): SortedMap {
+  const { valueChunks } = before;
+  let next = 0;
+  for (const where of before.differingPlaces(older, earlier)) {
+    const chunk = chunkAt(where);
+    const at = indexAt(where);
+    while (next < surprising.length && surprising[next] < where) next++;
+    if ((next < surprising.length && surprising[next] === where) || isAbsent(earlier[chunk][at])) continue;
+    const value = coast(earlier[chunk][at], valueChunks[chunk][at]);
+    if (value !== valueChunks[chunk][at]) (chunks = writable(chunks, valueChunks, chunk))[chunk][at] = value;
+  }
+  return before.withValues(chunks);
 }

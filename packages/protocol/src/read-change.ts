@@ -8,6 +8,7 @@ import {
   mapValues,
   type Node,
   once,
+  place,
   type Row,
   type SetNode,
   type SortedMap,
@@ -16,7 +17,7 @@ import {
   writable,
 } from '@game/core/engine';
 import { type BitReader, expect } from './bit-reader.ts';
-import { coastChunks, coasterOf } from './coast.ts';
+import { coastMap, coasterOf } from './coast.ts';
 import { readGrid } from './grids.ts';
 import { checkerOf, entriesReader, otherReader, valueReader } from './read-value.ts';
 
@@ -103,16 +104,19 @@ function mapReader(node: MapNode): ReadChange<SortedMap> {
   const readMembership = membershipReader(node);
   return (reader, older, before) => {
     const { valueChunks } = before;
-    const earlier = moves ? before.align(older).chunks : valueChunks;
-    let chunks = coastChunks(coast, earlier, before);
+    if (!moves) older = before;
+    const earlier = before.align(older).chunks;
+    const surprising: number[] = [];
+    let chunks = valueChunks;
     for (const cursor = new Cursor(before.keyChunks); reader.bit();) {
       cursor.skip(reader.golomb());
       const { chunk, at } = cursor;
       const value = valueChunks[chunk][at];
+      surprising.push(place(chunk, at));
       chunks = writable(chunks, valueChunks, chunk);
       chunks[chunk][at] = read(reader, earlier[chunk][at] === ABSENT ? value : earlier[chunk][at], value);
     }
-    return readMembership(reader, before.withValues(chunks));
+    return readMembership(reader, coastMap(coast, older, before, earlier, chunks, surprising));
   };
 }
 

@@ -24,6 +24,7 @@ export function keepSifted(sifted: Sifted): void {
 
 /** The places in `before` of the entries that went or held a surprise, if the journal has just had this very change. */
 export function siftedPlaces(older: SortedMap, before: SortedMap, after: SortedMap): readonly number[] | undefined {
-  for (const each of recent) if (each.after === after && each.before === before && each.older === older) return each.places;
+  for (const each of recent)
+    if (each.after === after && each.before === before && each.older === older) return each.places;
   return undefined;
 }

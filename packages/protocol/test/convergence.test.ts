@@ -140,7 +140,9 @@ describe.each([
       const entry = { kind: 'object', fields };
       const crowd = new Map(Array.from({ length: 24 }, (_, id) => [id, { ...randomValue(random, entry), along: 0 }]));
       const type = t.map(t.int(), { ...schemaOf(entry), along: t.fixed(1) });
-      const { rules, match, frame, play } = rig({ kind: 'object', fields: {} }, { crowd }, true, access, { crowd: type });
+      const { rules, match, frame, play } = rig({ kind: 'object', fields: {} }, { crowd }, true, access, {
+        crowd: type,
+      });
       const journal = new Tape(new FrameWriter(journalSchemaOf(rules), access, { complete: true }));
       const [unaided, aided] = [new Baseline(), new Baseline()];
       for (let step = 0; step < 8; step++) {

@@ -60,12 +60,6 @@ export function objectOf(shape: Shape | undefined, path: string): ObjectNode {
   return node;
 }
 
-function keyOf(schema: Schema): Node {
-  const node = nodeOf(schema);
-  insist(['int', 'seat', 'string', 'enum'].includes(node.kind), 'A key must be a t.int, t.seat, t.string or t.enum');
-  return node;
-}
-
 function count(limit: number, name: string): number {
   insist(Number.isSafeInteger(limit) && limit > 0, `${name} must be a whole number above 0, not ${limit}`);
   return limit;
@@ -109,12 +103,8 @@ export const t = {
   string: (maxLength: number): Type<string> => type({ kind: 'string', maxLength: count(maxLength, 'maxLength') }),
 
   /** One of these names, given one by one or as an array. */
-  enum<const Names extends readonly (string | readonly string[])[]>(...names: Names): Type<NameIn<Names[number]>> {
-    const values = names.flat() as string[];
-    const distinct = new Set(values.filter((value) => typeof value === 'string')).size === values.length;
-    insist(values.length > 0 && distinct, 't.enum needs one or more distinct strings');
-    return type({ kind: 'enum', values });
-  },
+  enum: <const Names extends readonly (string | readonly string[])[]>(...names: Names): Type<NameIn<Names[number]>> =>
+    type({ kind: 'enum', values: names.flat() as string[] }),
 
   seat: (): Type<Seat> => type({ kind: 'seat', min: 1, max: MAX_SEATS }),
 
@@ -147,11 +137,11 @@ export const t = {
     of: S,
     { maxSize = MAX_ENTRIES, ...rules }: MapRules<K, ValueOf<S>, Eye, Centre, Options> = {},
   ): Type<Map<K, ValueOf<S>>, ReadonlyMap<K, SeenOf<S>>, Map<K, OpenOf<S>>, NoInfer<Eye> & EyeOf<S>> =>
-    type({ kind: 'map', key: keyOf(key), of: nodeOf(of), maxSize: count(maxSize, 'maxSize'), ...rules } as Node),
+    type({ kind: 'map', key: nodeOf(key), of: nodeOf(of), maxSize: count(maxSize, 'maxSize'), ...rules } as Node),
 
   /** A `Set` that iterates in key order. */
   set: <K extends Key>(key: Type<K>, { maxSize = MAX_ENTRIES } = {}): Type<Set<K>, ReadonlySet<K>> =>
-    type({ kind: 'set', key: keyOf(key), maxSize: count(maxSize, 'maxSize') }),
+    type({ kind: 'set', key: nodeOf(key), maxSize: count(maxSize, 'maxSize') }),
 
   /** A `Grid` of `length` whole numbers from 0 to `max`. A commit, and a frame, cost only what was written. */
   grid(length: number, max = 255): Type<Grid, ReadonlyGrid> {

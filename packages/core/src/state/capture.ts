@@ -102,7 +102,8 @@ function captureSet(keyNode: Node, live: TrackedSet, before: SortedSet | undefin
 }
 
 function commit(touched: Touched, keys: readonly Key[], next: Parameters<SortedMap['revise']>[1]): SortedMap {
-  touched.reset(touched.base.revise(keys, next));
+  const { base } = touched;
+  touched.reset(touched.reshaped ? base.revise(keys, next) : base.replace(keys, next));
   return touched.base;
 }
 

@@ -38,6 +38,11 @@ class KeyChunks<K extends Key> {
     const rank = this.size && rankOf(this.#firsts, key);
     return rank && this.#firsts[rank] !== key ? rank - 1 : rank;
   }
+
+  placeOf(key: K): number {
+    const chunk = this.chunkOf(key);
+    return place(chunk, rankOf(this.chunks[chunk], key));
+  }
 }
 
 /** Where a revision that kept the keys of the map before it may have other values. */
@@ -49,9 +54,12 @@ interface Revision {
   readonly keys: readonly Key[];
 }
 
+/** Gives the new value of a key, which is at `index` of those that are revised. */
+type Next<K, V> = (key: K, value: V | Absent, index: number) => V | Absent;
+
 /** An entry's chunk and its index there, as one number. */
 const PLACE_BITS = 7;
-const place = (chunk: number, at: number): number => (chunk << PLACE_BITS) | at;
+export const place = (chunk: number, at: number): number => (chunk << PLACE_BITS) | at;
 export const chunkAt = (where: number): number => where >> PLACE_BITS;
 export const indexAt = (where: number): number => where & ((1 << PLACE_BITS) - 1);
 
@@ -110,33 +118,21 @@ export class SortedMap<K extends Key = Key, V = unknown> implements ReadonlyMap<
   }
 
   /** A revision in which each of the sorted `keys` has the value that `next` gives it: this map if none changed. */
-  revise(keys: readonly K[], next: (key: K, value: V | Absent, index: number) => V | Absent): SortedMap<K, V> {
+  revise(keys: readonly K[], next: Next<K, V>): SortedMap<K, V> {
     let { keyChunks, valueChunks } = this;
-    const last = this.#revision;
-    // A loop over the whole map touches the same list of keys each time.
-    const places = (last?.keys === keys ? last.places : keys.map(() => 0)) as number[];
-    // A single chunk is compared as quickly as its places are read.
-    let noted = valueChunks.length > 1;
-    let hint = 0;
     let chunk = 0;
     let at = 0;
     for (let index = 0; index < keys.length; index++) {
       const key = keys[index];
-      // What changed last time mostly changes again, and is then found with no search.
-      while (last && hint < last.keys.length && last.keys[hint] < key) hint++;
-      let found = !!last && hint < last.keys.length && last.keys[hint] === key && keyChunks === this.keyChunks;
-      if (found) {
-        chunk = chunkAt(last!.places[hint]);
-        at = indexAt(last!.places[hint]);
-      } else if (!(found = at < keyChunks[chunk].length && keyChunks[chunk][at] === key)) {
+      // Keys often follow each other, and then need no search.
+      let found = at < keyChunks[chunk].length && keyChunks[chunk][at] === key;
+      if (!found) {
         chunk = this.index.chunkOf(key);
         at = rankOf(keyChunks[chunk], key);
         found = at < keyChunks[chunk].length && keyChunks[chunk][at] === key;
       }
       const before = found ? valueChunks[chunk][at] : ABSENT;
       const after = next(key, before, index);
-      noted &&= found;
-      if (places !== last?.places) places[index] = place(chunk, at);
       if (after !== before) {
         valueChunks = writable(valueChunks, this.valueChunks, chunk);
         if (!found || isAbsent(after)) keyChunks = writable(keyChunks, this.keyChunks, chunk);
@@ -151,8 +147,26 @@ export class SortedMap<K extends Key = Key, V = unknown> implements ReadonlyMap<
       }
       if (!isAbsent(after)) at++;
     }
-    if (keyChunks !== this.keyChunks) return balanced(keyChunks, valueChunks);
-    return this.withValues(valueChunks, noted ? { of: this.#identity, places, keys } : undefined);
+    return keyChunks === this.keyChunks ? this.withValues(valueChunks) : balanced(keyChunks, valueChunks);
+  }
+
+  /** `revise`, for keys that the map has and keeps. Those that changed last time mostly change again, and need no search. */
+  replace(keys: readonly K[], next: Next<K, V>): SortedMap<K, V> {
+    const { index: own, valueChunks } = this;
+    const last = this.#revision;
+    const known =
+      last?.keys === keys || (last?.keys.length === keys.length && last.keys.every((key, at) => key === keys[at]));
+    const places = known ? last.places : keys.map((key) => own.placeOf(key));
+    let chunks = valueChunks;
+    for (let index = 0; index < places.length; index++) {
+      const chunk = chunkAt(places[index]);
+      const at = indexAt(places[index]);
+      const before = valueChunks[chunk][at];
+      const after = next(keys[index], before, index) as V;
+      if (after !== before) (chunks = writable(chunks, valueChunks, chunk))[chunk][at] = after;
+    }
+    // A single chunk is compared as quickly as its places are read.
+    return this.withValues(chunks, chunks.length > 1 ? { of: this.#identity, places, keys } : undefined);
   }
 
   /** The same keys with other values. */
@@ -204,8 +218,9 @@ export class SortedMap<K extends Key = Key, V = unknown> implements ReadonlyMap<
     const places: number[] = [];
     this.valueChunks.forEach((values, chunk) => {
       const others = chunks[chunk];
+      // `Object.is` reads neither object, where `===` fetches both from memory to learn their types.
       for (let at = 0; others !== values && at < values.length; at++)
-        if (values[at] !== others[at]) places.push(place(chunk, at));
+        if (!Object.is(values[at], others[at])) places.push(place(chunk, at));
     });
     return places;
   }

@@ -15,6 +15,8 @@ export class Touched {
   #order: readonly Key[] | undefined;
   /** A map's live values at the keys of `order`, until one is replaced. It spares a loop its hashing. */
   values: readonly unknown[] | undefined = undefined;
+  /** Whether a key has come or gone. */
+  reshaped = false;
 
   constructor(
     readonly node: Node,
@@ -37,6 +39,7 @@ export class Touched {
     this.#mark(key);
     this.values = undefined;
     if (cameOrWent) this.#order = undefined;
+    this.reshaped ||= cameOrWent;
   }
 
   /** The keys of `live` in order. The list is never changed, so an iterator can hold on to it. */
@@ -64,6 +67,7 @@ export class Touched {
   /** Starts again from `base`, which the live collection must now equal. */
   reset(base: SortedMap): void {
     this.base = base;
+    this.reshaped = false;
     this.#ascending = NONE;
     this.#others = this.#reached = this.#last = undefined;
   }

@@ -80,7 +80,10 @@ export class Pressure {
     this.#recovering = full || (before && this.#load > maxLoad / 2);
     this.#spare = full ? 0 : this.#ration(matches);
     if (this.#recovering !== before)
-      log.warn({ load, lagMs }, before ? 'The node is no longer overloaded' : 'The node is overloaded, and refuses matches');
+      log.warn(
+        { load, lagMs },
+        before ? 'The node is no longer overloaded' : 'The node is overloaded, and refuses matches',
+      );
   }
 
   /** How many new matches a second may bring. The limit is only on a node that is over half full. */

@@ -114,7 +114,10 @@ export function watchdogThread({ Session }: typeof Inspector, fs: typeof Fs, wat
           callFrameId,
           expression: 'arguments[0]',
         });
-        endProcess('A rule loops for ever in a generator that has no variable to stop it by', { match: result.value, trace });
+        endProcess('A rule loops for ever in a generator that has no variable to stop it by', {
+          match: result.value,
+          trace,
+        });
       }
     }
   }

@@ -1,5 +1,5 @@
 import type { Immutable, Seat, Shape, ValueOf } from '@game/core';
-import { completed, nodeOf, type ObjectNode, type Row } from '@game/core/engine';
+import { checkSchema, completed, nodeOf, type ObjectNode, type Row } from '@game/core/engine';
 import { wholeSchema } from '@game/protocol';
 import { fromJson, toJson } from '../rest/json.ts';
 import type { FinishedMatch } from '../saving/recording.ts';
@@ -29,6 +29,7 @@ export class ProgressFormat {
 
   constructor(readonly options: ProgressOptions) {
     this.node = wholeSchema(nodeOf(options.schema) as ObjectNode);
+    checkSchema(this.node, 'progress.schema');
     this.#version = options.version ?? 1;
   }
 

@@ -43,7 +43,9 @@ export interface RecordingOwner {
 /** Up to this much of a journal's end is kept in memory and in the log, instead of in a row of its own. */
 const MAX_TAIL_BYTES = 1024;
 
-const journalWriterOf = once((rules: Rules) => new FrameWriter(journalSchemaOf(rules), compiledAccess, { complete: true }));
+const journalWriterOf = once(
+  (rules: Rules) => new FrameWriter(journalSchemaOf(rules), compiledAccess, { complete: true }),
+);
 
 /** A world stays among its founder's matches while they are away. */
 function guestsOf({ holders, founder }: Ledger): Set<string> {

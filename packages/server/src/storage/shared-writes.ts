@@ -1,4 +1,12 @@
-import { type Insertable, type InsertQueryBuilder, type InsertResult, type Kysely, type RawBuilder, sql, type Transaction } from 'kysely';
+import {
+  type Insertable,
+  type InsertQueryBuilder,
+  type InsertResult,
+  type Kysely,
+  type RawBuilder,
+  sql,
+  type Transaction,
+} from 'kysely';
 import { dialectOf } from './dialects.ts';
 import { inChunks } from './in-chunks.ts';
 import { RemoteError } from './remote-driver.ts';
