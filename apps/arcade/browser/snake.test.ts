@@ -165,6 +165,7 @@ it('plays a bot on a phone over plain HTTP, by swipes, with a spectator', async 
 it('plays offline, by WASD, with the server gone', async () => {
   const arcade = await startArcade();
   const page = await (await profile(DESKTOP, SOCKET_DOWN))(`http://${PLAIN_HOST}:${arcade.port}/snake/`);
+  await page.getByText(/^Online · /).waitFor();
   await pose(page, 9000);
   await shoot(page, 'snake-menu-desktop');
   await arcade.end('SIGTERM');
