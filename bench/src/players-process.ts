@@ -50,6 +50,11 @@ async function fill(
   return joined;
 }
 
+/** Fills a room and plays in it at once. It rejects if the server is too busy. */
+async function addRoom(system: System, workload: Workload, port: number): Promise<void> {
+  for (const player of await fill(system, workload, port, { rejoins: false, patient: false })) void play(player);
+}
+
 const calls = {
   keepToCore,
 
@@ -63,8 +68,7 @@ const calls = {
   async grow(name: SystemName, workload: Workload, port: number): Promise<boolean> {
     const system = await SYSTEMS[name]();
     const keepFilling = async (): Promise<void> => {
-      while (rooms < workload.rooms)
-        for (const player of await fill(system, workload, port, { rejoins: false, patient: false })) void play(player);
+      while (rooms < workload.rooms) await addRoom(system, workload, port);
     };
     try {
       await Promise.all(Array.from({ length: FILLED_AT_ONCE }, keepFilling));
@@ -83,8 +87,7 @@ const calls = {
     const keepAsking = async (): Promise<void> => {
       for (;;) {
         try {
-          for (const player of await fill(system, workload, port, { rejoins: false, patient: false }))
-            void play(player);
+          await addRoom(system, workload, port);
         } catch (error) {
           if ((error as { code?: string }).code !== 'overloaded') throw error;
           refused++;

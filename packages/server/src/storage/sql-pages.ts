@@ -1,5 +1,6 @@
 import type { Kysely, Transaction } from 'kysely';
 import { inChunks } from './in-chunks.ts';
+import { insertRows } from './shared-writes.ts';
 import type { MatchWrite, StoredPage } from './storage.ts';
 import type { Tables } from './tables.ts';
 
@@ -28,7 +29,7 @@ export async function savePages(db: Transaction<Tables>, writes: readonly MatchW
       const rows = own.flatMap(({ key: name, row }) =>
         row ? { match_id: id, field, name, schema_hash: row.schema, checksum: row.checksum, bytes: row.bytes } : [],
       );
-      await inChunks(rows, (chunk) => db.insertInto('game_pages').values(chunk));
+      await insertRows(db, 'game_pages', rows);
     }
   }
 }

@@ -1,7 +1,7 @@
 import { type ChatLine, MAX_CHAT_LINES } from '@game/protocol';
 import { type Kysely, type SelectQueryBuilder, sql, type Transaction } from 'kysely';
-import { inChunks, selectInChunks } from './in-chunks.ts';
-import { transact, upsert } from './shared-writes.ts';
+import { selectInChunks } from './in-chunks.ts';
+import { insertRows, transact, upsert } from './shared-writes.ts';
 import {
   addToLog,
   type JournalQuery,
@@ -181,7 +181,7 @@ export class SqlStorage implements Storage {
         // A write that seemed to fail may have been committed.
         await erase.where('number', '>=', lines[0].number).execute();
         const rows = lines.map((line) => ({ ...line, topic, seat: line.seat ?? null }));
-        await inChunks(rows, (chunk) => transaction.insertInto('game_chat').values(chunk));
+        await insertRows(transaction, 'game_chat', rows);
         if (excess > 0) await erase.where('number', '<=', excess).execute();
       }
     });
