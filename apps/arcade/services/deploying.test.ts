@@ -83,7 +83,7 @@ it("keeps a guest, an account and their match through a kill and a wiped disk, b
   await dyno(env);
   const after = await Promise.all(before.map(({ token }) => connect(site.url, { token })));
   onTestFinished(() => after.forEach((client) => client.close()));
-  expect(after.map((client) => client.guest)).toEqual(before.map((client) => client.guest));
+  expect(after.map((client) => client.player)).toEqual(before.map((client) => client.player));
   const resumed = await Promise.all(after.map((client) => client.resume(table)));
   expect(resumed.map(({ id, seat }) => [id, seat])).toEqual([1, 2].map((seat) => [match.id, seat]));
   expect(resumed[0].view).toEqual(view);

@@ -110,7 +110,7 @@ async function leaderboard({ scale }: Effort, folder: string): Promise<Metrics> 
   const part = sql`abs(random() % 1000)`;
   await sql`with recursive n(i) as (select 1 union all select i + 1 from n where i < ${total})
     insert into game_ratings (player, game, name, mu, sigma, rating, matches)
-    select iif(i = 1, ${client.guest}, printf('%016d', i)), 'squad', 'Player ' || i, 25, 4, iif(i = 1, 1500, ${part} + ${part} + ${part}), 9 from n`.execute(
+    select iif(i = 1, ${client.player}, printf('%016d', i)), 'squad', 'Player ' || i, 25, 4, iif(i = 1, 1500, ${part} + ${part} + ${part}), 9 from n`.execute(
     server.db,
   );
   await sql`insert into game_rating_counts select game, rating, count(*) from game_ratings group by game, rating`.execute(

@@ -89,11 +89,11 @@ it('ends tokens and JWTs, and closes their sockets, at a sign-out, a new passwor
 
   const banned = [...(await online(await signIn())), await guest(server)];
   const player = await server.accounts.find('ALICE_99');
-  for (const id of [player, banned[2].guest]) await server.ban(id, { reason: 'Rude' });
+  for (const id of [player, banned[2].player]) await server.ban(id, { reason: 'Rude' });
   await eventually(() => banned.map(({ closed }) => closed?.code)).toEqual(['banned', 'banned', 'banned']);
   const comeBack = () => Promise.all([signIn(), ...banned.map(({ token }) => guest(server, { token }))].map(outcome));
   expect(await comeBack()).toEqual(['banned', 'signed-out', 'signed-out', 'banned']);
-  for (const id of [player, banned[2].guest]) await server.unban(id);
+  for (const id of [player, banned[2].player]) await server.unban(id);
   expect(await comeBack()).toEqual(['ok', 'signed-out', 'signed-out', 'ok']);
 });
 
@@ -111,7 +111,7 @@ it('deletes an account with its data, gives up its seat, and frees its name', as
   await eventually(() => match.seats.size).toBe(1);
   await match.moves.finish({ winners: [2] });
   for (const table of ['game_ratings', 'game_progress', 'game_results'])
-    expect(await server.db.selectFrom(table).selectAll().where('player', '=', ada.guest).execute()).toEqual([]);
+    expect(await server.db.selectFrom(table).selectAll().where('player', '=', ada.player).execute()).toEqual([]);
   for (const table of ['users', 'sessions', 'credentials', 'two_factor'])
     expect(await server.db.selectFrom(`account_${table}`).selectAll().execute()).toEqual([]);
   expect([(await fetchLeaderboard(bob, contest)).total, await outcome(signedUp(server, 'Alice_99'))]).toEqual([

@@ -20,7 +20,7 @@ export interface Switchboard {
   readonly platform: Platform;
   readonly memories: Memories;
   readonly maxMessageBytes: number;
-  readonly guest: string;
+  readonly player: string;
   release(channel: Channel): void;
   /** Sends the channel's request under a new number. */
   reopen(channel: Channel): void;

@@ -84,7 +84,7 @@ class ChatChannel extends FeedChannel implements Chat {
 
   /** Two tabs of one browser are one guest, and only their names tell them apart. */
   #authorOf({ author, name }: ChatLine): string {
-    return author === this.client.guest ? author + foldName(name) : author;
+    return author === this.client.player ? author + foldName(name) : author;
   }
 
   /** Of several people with one name, it means the last to speak. */

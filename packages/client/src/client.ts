@@ -23,7 +23,7 @@ export interface ConnectOptions extends Partial<Platform> {
   token?: string;
 }
 
-/** A guest's connection to a server. Each request rejects with a `Refusal`, which has a `code` and a `message`. */
+/** A player's connection to a server. Each request rejects with a `Refusal`, which has a `code` and a `message`. */
 export class Client {
   /** Calls `listener` when `connection` changes. Returns the function that stops that. */
   readonly subscribe: (listener: () => void) => () => void;
@@ -37,8 +37,9 @@ export class Client {
     return this.session.url;
   }
 
-  get guest(): string {
-    return this.session.guest;
+  /** The player's id, as the server's hooks and routes name it. A guest who signs up keeps it. */
+  get player(): string {
+    return this.session.player;
   }
 
   get token(): string {
@@ -69,14 +70,14 @@ export class Client {
     }
   }
 
-  /** Makes a match, with this guest as its host. Resolves once seated, which is before it starts. */
+  /** Makes a match, with this player as its host. Resolves once seated, which is before it starts. */
   createMatch<G extends AnyGame>(game: G, wanted: CreateOptions<G> = {}): Promise<PlayedMatch<G>> {
     const { role, listed = false, autoStart = false } = wanted;
     const bots = Math.min(Math.max(Math.floor(wanted.bots ?? 0), 0), 4095);
     return this.#ask(game, { type: 'create', role, bots, listed, autoStart }, wanted, true);
   }
 
-  /** Takes a seat in the match with this id or code: the guest's own if it is not open anywhere, or with `seat`, even if it is. */
+  /** Takes a seat in the match with this id or code: the player's own if it is not open anywhere, or with `seat`, even if it is. */
   joinMatch<G extends AnyGame>(
     game: G,
     id: string,

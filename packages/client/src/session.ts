@@ -14,7 +14,7 @@ import type { Platform } from './platform.ts';
 export class Session implements Switchboard, ConnectionOwner {
   status: ConnectionStatus = 'reconnecting';
   closed: Reason | undefined;
-  guest = '';
+  player = '';
   token: string | undefined;
   maxMessageBytes = 0;
   readonly changes = new Listeners();
@@ -96,9 +96,9 @@ export class Session implements Switchboard, ConnectionOwner {
     if (changed) this.changes.call();
   }
 
-  #welcome({ guest, token, maxMessageBytes }: Extract<ServerMessage, { type: 'welcome' }>): void {
+  #welcome({ player, token, maxMessageBytes }: Extract<ServerMessage, { type: 'welcome' }>): void {
     this.status = 'connected';
-    this.guest = guest;
+    this.player = player;
     if (this.#remembers) this.memories.swapToken(this.token, token);
     this.token = token;
     this.maxMessageBytes = maxMessageBytes;

@@ -24,20 +24,20 @@ export interface OpenMatch<Options = Record<string, unknown>> {
   readonly joinable: boolean;
 }
 
-/** A guest who has a game's lobby, chat or one of its matches open. */
+/** A player who has a game's lobby, chat or one of its matches open. */
 export interface Person {
   readonly id: string;
   readonly name: string;
   readonly playing: boolean;
 }
 
-/** An unfinished match in which the guest has a seat. */
+/** An unfinished match in which the player has a seat. */
 export interface YourMatch {
   readonly id: string;
   readonly status: Status;
   readonly seat: Seat;
   readonly yourTurn: boolean;
-  /** The first eight players, with whether the guest can see that it is their turn. */
+  /** The first eight players, with whether the player can see that it is their turn. */
   readonly players: readonly { readonly seat: Seat; readonly name: string; readonly turn: boolean }[];
 }
 
@@ -55,7 +55,7 @@ export interface ChatLine {
   /** Unix milliseconds. */
   readonly at: number;
   readonly kind: 'say' | 'join' | 'leave' | 'notice';
-  /** The guest's id, which is the same whatever name they take. */
+  /** The player's id, which is the same whatever name they take. */
   readonly author: string;
   readonly name: string;
   /** In a match's chat, set for a player and not for a spectator. */

@@ -80,7 +80,7 @@ const serverMessage = t.union({
   answer: { channel, number: t.int(), refusal: t.optional(reason) },
   /** The frames that follow are for this channel. */
   focus: { channel },
-  welcome: { guest: id, token: t.string(8192), maxMessageBytes: t.int() },
+  welcome: { player: id, token: t.string(8192), maxMessageBytes: t.int() },
   opened: { channel, id, seat: t.optional(t.seat()), claim: t.int() },
   closed: { channel, ...reason },
   /** The match has stopped for a while, or without a reason, goes on. */

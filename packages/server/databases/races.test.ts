@@ -14,7 +14,7 @@ it('counts each result once when three processes end the same matches of the sam
   const random = createRandom(9);
   const matches = Array.from({ length: 24 }, (_, at) => {
     const pair = random.shuffle([...PLAYERS]).slice(0, 2);
-    const players = pair.map((guest, index) => ({ seat: index + 1, guest, name: guest, left: false }));
+    const players = pair.map((player, index) => ({ seat: index + 1, player, name: player, left: false }));
     return { id: `match-${at}`, game: 'duel', origin: 'quick', result: { winners: [1] }, players };
   });
   const database = await newDatabase();
@@ -37,7 +37,7 @@ it('counts each result once when three processes end the same matches of the sam
   const tables = ['game_ratings', 'game_progress', 'game_results', 'game_rating_counts'];
   const [ratings, progress, results, counts] = await Promise.all(tables.map(rowsOf));
   for (const player of PLAYERS) {
-    const played = matches.filter(({ players }) => players.some(({ guest }) => guest === player)).length;
+    const played = matches.filter(({ players }) => players.some((one) => one.player === player)).length;
     const [[rating], [{ json }], own] = [ratings, progress, results].map((rows) =>
       rows.filter((each) => each.player === player),
     );

@@ -178,7 +178,7 @@ export class Connection implements SocketListener, Line {
     this.socket.player = id;
     this.#guest = { id, name, address: this.socket.address };
     this.#endHandshake();
-    this.send({ type: 'welcome', guest: id, token, maxMessageBytes: this.services.limits.maxMessageBytes });
+    this.send({ type: 'welcome', player: id, token, maxMessageBytes: this.services.limits.maxMessageBytes });
   }
 
   #dispatch(message: ClientMessage, rest: BitReader, bytes: Uint8Array): void {

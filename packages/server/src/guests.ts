@@ -19,7 +19,7 @@ export function randomId(): string {
   return secureBytes(12).toString('base64url');
 }
 
-/** What an application may give as a guest's id. */
+/** What an application may give as a player's id. */
 export const GUEST_ID = /^[\w-]{1,64}$/;
 
 /** A token is a guest's id and its signature. It proves that the bearer is the same guest, and nothing else. */

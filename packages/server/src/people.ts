@@ -9,7 +9,7 @@ import type { Route } from './rest/route.ts';
 import type { Logger, Services } from './services.ts';
 
 export interface Identity {
-  /** 1 to 64 letters, digits, `-` or `_`. It is the `guest` that hooks and results name. */
+  /** 1 to 64 letters, digits, `-` or `_`. It is the `player` that hooks and results name. */
   readonly id: string;
   /** If it is given, the player cannot choose another. */
   readonly name?: string;

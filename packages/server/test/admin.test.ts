@@ -48,7 +48,7 @@ describe('the tokens', () => {
 it('bans a player for good: their socket, seat and token end, until the ban is lifted', async () => {
   const first = await serve({ games, adminToken });
   const [{ client, match }, { match: rival }] = await pair(first, turns);
-  const { token, guest: player } = client;
+  const { token, player } = client;
   expect(await admin(first, 'ban', { player, name: 'Ada', reason: 'Rude' })).toEqual({ ok: true });
   await eventually(() => match.closed).toBeDefined();
   await eventually(() => [...rival.seats.keys()]).toEqual([rival.seat]);
@@ -60,7 +60,7 @@ it('bans a player for good: their socket, seat and token end, until the ban is l
   await expect(connect(server.url, { token })).rejects.toMatchObject({ code: 'banned' });
   expect(await status(server, 'games/turns/your-matches', token)).toBe(403);
   await admin(server, 'unban', { player });
-  expect((await guest(server, { token })).guest).toBe(player);
+  expect((await guest(server, { token })).player).toBe(player);
 });
 
 it('bans a user of an application that has its own', async () => {

@@ -39,7 +39,7 @@ it(
         );
         await eventually(() => matches.every(({ result }) => result)).toBe(true);
         expect([...first.view.made.values()]).toEqual([expected, expected]);
-        finished.push({ id: first.id, game: game.name, guests: clients.map(({ guest: id }) => id) });
+        finished.push({ id: first.id, game: game.name, guests: clients.map(({ player: id }) => id) });
         await Promise.all(matches.map((match) => match.leave()));
       }
     }
@@ -72,7 +72,7 @@ it(
       ['game_ratings', 'game_progress', 'game_results'].map((table) => db.selectFrom(table).selectAll().execute()),
     );
     await storage.close();
-    for (const { guest: id } of tables.flatMap(([, clients]) => clients)) {
+    for (const { player: id } of tables.flatMap(([, clients]) => clients)) {
       const own = (rows) => rows.filter(({ player }) => player === id);
       const played = finished.filter(({ guests }) => guests.includes(id)).length;
       const rating = own(history).reduce((sum, { rating_change }) => sum + rating_change, 1000);

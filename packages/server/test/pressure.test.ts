@@ -93,7 +93,7 @@ describe('overload', () => {
     expect([response.status, await response.json()]).toMatchObject([503, refusal]);
     expect((await fetch(`${server.url}/game/ready`)).status).toBe(200);
     expect(await match.moves.add({ n: 1 })).toEqual({ ok: true });
-    [...hub.door.admitted].find(({ player }) => player === client.guest).expel(1012);
+    [...hub.door.admitted].find(({ player }) => player === client.player).expel(1012);
     expect(await match.moves.add({ n: 2 })).toEqual({ ok: true });
 
     note(CALM, 1);

@@ -126,7 +126,7 @@ it('pages a leaderboard in order, with shared ranks and your own', async () => {
   const rows = Array.from({ length: 130 }, (_, at) => {
     return {
       game: 'contest',
-      player: at ? `p${at}` : client.guest,
+      player: at ? `p${at}` : client.player,
       name: `n${at}`,
       mu: 1,
       sigma: 1,
@@ -157,7 +157,7 @@ it("takes an application's own users by authenticate, and closes the sockets of 
   const ada = await guest(server, { token: 'ada-token', name: 'Queen' });
   const match = await ada.createMatch(contest);
   await server.recheck('ada');
-  expect([ada.guest, match.seats.get(1).name, (await fetchRecord(ada, contest)).matches]).toEqual(['ada', 'Ada', []]);
+  expect([ada.player, match.seats.get(1).name, (await fetchRecord(ada, contest)).matches]).toEqual(['ada', 'Ada', []]);
   users.clear();
   await server.recheck('ada');
   await eventually(() => ada.closed?.code).toBe('signed-out');

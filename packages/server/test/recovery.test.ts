@@ -81,7 +81,7 @@ it("serves a replay over HTTP to the match's players alone, and everything to th
   await Promise.all([ada, bob].map(({ match }) => match.moves.add({ n: 1 })));
   const asks = [
     [`${id}/replay`],
-    [`${id}/replay`, `${ada.client.guest}.forged`],
+    [`${id}/replay`, `${ada.client.player}.forged`],
     [`${id}/replay?seat=x`, ada.client.token],
     ['none/replay'],
     ['%00/replay'],

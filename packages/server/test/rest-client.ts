@@ -1,6 +1,6 @@
 /** A new guest of a game by REST. Call it with a line such as `GET /matches`. It keeps a `history`. */
 export async function restClient(server, game) {
-  const { guest, token } = await (await fetch(`${server.url}/game/guests`, { method: 'POST' })).json();
+  const { player, token } = await (await fetch(`${server.url}/game/guests`, { method: 'POST' })).json();
   const history = [];
   async function request(line, sent, headers) {
     const [method, path] = line.replace(' ', ` /games/${game.name}`).split(' ');
@@ -15,5 +15,5 @@ export async function restClient(server, game) {
     history.push(exchange);
     return exchange;
   }
-  return Object.assign(request, { guest, token, history });
+  return Object.assign(request, { player, token, history });
 }

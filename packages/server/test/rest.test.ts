@@ -171,7 +171,7 @@ it('refuses what the socket would, with a status and a reason', async () => {
   const chunked = () => new Blob([' '.repeat(300_000)]).stream();
   for (const [request, status, code, text = ''] of [
     [ada(mark, move(0), { authorization: '' }), 401, 'no-token'],
-    [ada(mark, move(0), { authorization: `Bearer ${bob.guest}.x` }), 401, 'no-token'],
+    [ada(mark, move(0), { authorization: `Bearer ${bob.player}.x` }), 401, 'no-token'],
     [ada(mark, move(0), { origin: 'https://elsewhere.example' }), 403, 'forbidden'],
     [bob(mark, move(0)), 403, 'seat-lost'],
     [bob(`GET ${seat}/1`), 403, 'seat-lost'],

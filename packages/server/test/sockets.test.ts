@@ -35,7 +35,7 @@ describe('guests', () => {
     );
     const same = async (from, to) => {
       const earlier = await guest(from);
-      return (await guest(to, { token: earlier.token })).guest === earlier.guest;
+      return (await guest(to, { token: earlier.token })).player === earlier.player;
     };
     expect([await same(first, first), await same(first, second), await same(third, fourth)]).toEqual([
       true,

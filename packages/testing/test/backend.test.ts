@@ -40,7 +40,7 @@ async function backed(hooks = {}) {
 it('reserves seats, which wait for their players through a restart and are closed to everyone else', async () => {
   const { simulation, until } = await backed();
   const known = (await simulation.connect()).client;
-  const seats = [{ name: 'Ada', data: { colour: 'blue' } }, { bot: true }, { name: 'Bob', guest: known.guest }];
+  const seats = [{ name: 'Ada', data: { colour: 'blue' } }, { bot: true }, { name: 'Bob', player: known.player }];
   const { id, players } = await until(simulation.hub.createMatch(quiz, { seats }));
   simulation.crash();
   await simulation.start();
@@ -55,10 +55,10 @@ it('reserves seats, which wait for their players through a restart and are close
 
   const handle = simulation.hub.match(quiz, id);
   const report = await until(handle.read());
-  expect([report.state.pin, report.state.decks.get(1).colour, report.seats.get(3).guest]).toEqual([
+  expect([report.state.pin, report.state.decks.get(1).colour, report.seats.get(3).player]).toEqual([
     7,
     'blue',
-    known.guest,
+    known.player,
   ]);
   await until(handle.end({ winners: [3], reason: 'ruling' }));
   await until(handle.end({ winners: [1] }));

@@ -126,7 +126,7 @@ it('lets a hook change or refuse a line, in order, and posts nothing if the hook
   expect(seen[0]).toEqual({
     game: 'tic-tac-toe',
     match: undefined,
-    guest: ada.client.guest,
+    player: ada.client.player,
     name: 'Ada',
     text: 'slow',
   });

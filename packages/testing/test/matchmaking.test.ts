@@ -26,7 +26,7 @@ async function venue(game, matchmaking) {
     const player = { ...(await simulation.connect()), stop: new AbortController() };
     const row = {
       game: game.name,
-      player: player.client.guest,
+      player: player.client.player,
       name: '',
       mu: skill / 40,
       sigma: 1,

@@ -37,7 +37,7 @@ async function playedArena(midway) {
     if (second === 15) await midway?.(set.simulation);
     await set.simulation.advance(1000);
   }
-  return { ...set, ada, views, file: await set.fileFor(ada.match.id, ada.client.guest) };
+  return { ...set, ada, views, file: await set.fileFor(ada.match.id, ada.client.player) };
 }
 
 describe('a real-time replay', () => {
@@ -85,8 +85,8 @@ describe('a real-time replay', () => {
     const [cy] = await together(simulation, timed, [{}]);
     await simulation.until(() => ada.match.result);
     const [early, late] = [
-      open(await fileFor(ada.match.id, bob.client.guest)),
-      open(await fileFor(ada.match.id, cy.client.guest)),
+      open(await fileFor(ada.match.id, bob.client.player)),
+      open(await fileFor(ada.match.id, cy.client.player)),
     ];
     expect([early.seat, Math.round(early.endMs / 1000), late.seat, Math.round(late.startMs / 1000)]).toEqual([
       2, 10, 2, 15,
@@ -101,7 +101,7 @@ describe('a replay of a game with secrets', () => {
     const [ada, bob] = await together(set.simulation, game);
     const { id } = ada.match;
     await set.simulation.until(ada.match.moves.bet({ raise: 5 }));
-    await expect(set.fileFor(id, ada.client.guest)).rejects.toMatchObject({ code: 'not-over' });
+    await expect(set.fileFor(id, ada.client.player)).rejects.toMatchObject({ code: 'not-over' });
     await set.simulation.advance(600_000);
     await set.simulation.until(bob.match.moves.fold());
     const shows = (guest, wanted) =>
@@ -115,7 +115,7 @@ describe('a replay of a game with secrets', () => {
         },
         ({ code }) => code,
       );
-    return { ...set, game, id, ada: ada.client.guest, bob: bob.client.guest, shows };
+    return { ...set, game, id, ada: ada.client.player, bob: bob.client.player, shows };
   }
 
   it("holds only the asking player's view, and is for players alone", async () => {

@@ -24,13 +24,13 @@ describe('after a crash', () => {
       const [ada, bob] = await together(simulation, game);
       await simulation.until(ada.match.moves.wind({ ms: 20_000 }));
       await simulation.advance(10_000);
-      const [{ pin }, { guest }] = [serverMatch(simulation, ada.match).state, ada.client];
+      const [{ pin }, { player }] = [serverMatch(simulation, ada.match).state, ada.client];
       await restart(simulation, {}, 120_000);
       await simulation.until(() => [ada, bob].every(({ match }) => match.connection === 'connected' && !match.paused));
       expect(await simulation.until(bob.match.moves.reveal())).toEqual({ ok: true });
-      expect([bob.match.view.made.get(2), ada.client.guest, ada.match.host, ada.match.view.rings]).toEqual([
+      expect([bob.match.view.made.get(2), ada.client.player, ada.match.host, ada.match.view.rings]).toEqual([
         [pin],
-        guest,
+        player,
         1,
         0,
       ]);
@@ -189,8 +189,8 @@ describe('onResult', () => {
       game: 'turns',
       result: { winners: [2], reason: 'forfeit' },
       players: [
-        { seat: 1, name: 'Ada', guest: ada.client.guest, left: true },
-        { seat: 2, guest: bob.client.guest, left: false },
+        { seat: 1, name: 'Ada', player: ada.client.player, left: true },
+        { seat: 2, player: bob.client.player, left: false },
       ],
     });
     expect(await rows('results')).toEqual([{ id: ada.match.id }]);

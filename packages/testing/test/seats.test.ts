@@ -68,7 +68,7 @@ describe('a seat', () => {
     const newTab = browser();
     const tabs = [newTab(), newTab()];
     const players = await together(simulation, poker, tabs);
-    expect(players[0].client.guest).toBe(players[1].client.guest);
+    expect(players[0].client.player).toBe(players[1].client.player);
     await simulation.until(players[0].match.moves.bet({ raise: 1 }));
     for (const { client } of players) client.close();
     const [first, second] = await together(simulation, poker, tabs.toReversed());
@@ -90,7 +90,7 @@ describe('a seat', () => {
     await simulation.advance(86_400_000);
     const { client } = await simulation.connect(newTab());
     const match = await simulation.until(client.resume(game));
-    expect([client.guest, match.id, match.seat]).toEqual([ada.client.guest, ada.match.id, 1]);
+    expect([client.player, match.id, match.seat]).toEqual([ada.client.player, ada.match.id, 1]);
     expect(await simulation.until(client.resume(game))).toBeUndefined();
   });
 
@@ -111,7 +111,7 @@ describe('a seat', () => {
   it('cannot be taken by another guest, or with a forged token', async () => {
     const simulation = await simulate({ games });
     const [ada, bob] = await together(simulation, poker);
-    const forged = await simulation.connect({ token: `${ada.client.guest}.${bob.client.token.split('.')[1]}` });
+    const forged = await simulation.connect({ token: `${ada.client.player}.${bob.client.token.split('.')[1]}` });
     for (const { client } of [bob, forged]) {
       expect(await simulation.until(codeOf(client.joinMatch(poker, ada.match.id, { seat: 1 })))).toBe('seat-lost');
     }

@@ -126,7 +126,7 @@ export class GameChat extends GameElement {
     const { kind, name, text, seat, author } = line;
     if (kind === 'notice') return html`<p class="notice">${text}</p>`;
     if (kind !== 'say') return html`<p class=${kind}><bdi>${name}</bdi> ${kind === 'join' ? 'joined' : 'left'}</p>`;
-    const own = author === this.client!.guest && (this.match ? seat === this.match.seat : name === this.client!.name);
+    const own = author === this.client!.player && (this.match ? seat === this.match.seat : name === this.client!.name);
     const mute = (): void => this.#chat.value!.mute(line);
     // The keyboard's way is /mute, since a stop at every line would put the field out of reach.
     return html`<p class="say" part="line">

@@ -20,7 +20,7 @@ const MESSAGES = [
   [decodeLines, encodeLines([line, line])],
   ...[
     { type: 'answer', channel: 1, number: 9, refusal },
-    { type: 'welcome', guest: 'a', token: 'b', maxMessageBytes: 1000 },
+    { type: 'welcome', player: 'a', token: 'b', maxMessageBytes: 1000 },
     { type: 'opened', channel: 1, id: 'c', seat: 2, claim: 3 },
   ].map((message) => [decodeServerMessage, encodeServerMessage(message)]),
 ];

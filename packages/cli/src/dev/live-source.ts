@@ -96,7 +96,7 @@ export class LiveSource implements Source {
       seats: [
         ...Array.from({ length: people }, (_, index) => ({
           name: `Player ${index + 1}`,
-          guest: OWN_GUEST + (index + 1),
+          player: OWN_GUEST + (index + 1),
         })),
         ...Array.from({ length: bots }, () => ({ bot: true as const })),
       ],

@@ -27,8 +27,8 @@ import type { Library } from './library.ts';
 export interface MatchReport<G extends AnyGame> {
   readonly status: Status;
   readonly options: Immutable<OptionsOf<G>>;
-  /** A bot has no guest. */
-  readonly seats: ReadonlyMap<Seat, Player<RoleOf<G>> & { readonly guest: string | undefined }>;
+  /** `player` is the id of a guest or an account. A bot has none. */
+  readonly seats: ReadonlyMap<Seat, Player<RoleOf<G>> & { readonly player: string | undefined }>;
   readonly host: Seat | undefined;
   readonly turn: TurnView;
   readonly result: Result | undefined;
@@ -47,10 +47,10 @@ export interface ServerMatch<G extends AnyGame> {
 
 export interface Reservation<G extends AnyGame> {
   readonly options?: Partial<OptionsOf<G>>;
-  /** A person without a `guest` is given a new one. */
+  /** A person without a `player` id is made a new guest. */
   readonly seats: readonly (
     | { bot: true; role?: RoleOf<G> }
-    | { bot?: false; name: string; guest?: string; role?: RoleOf<G>; data?: Partial<JoinDataOf<G>> }
+    | { bot?: false; name: string; player?: string; role?: RoleOf<G>; data?: Partial<JoinDataOf<G>> }
   )[];
   /** How long a seat waits for its player's first visit. The default is ten minutes. */
   readonly waitMs?: number;
@@ -60,14 +60,14 @@ export interface Reservation<G extends AnyGame> {
 
 export interface ReservedMatch<G extends AnyGame> extends ServerMatch<G> {
   /** Each person's seat. Give the token to that player alone: it is what `connect` and REST take. */
-  readonly players: readonly { readonly seat: Seat; readonly guest: string; readonly token: string }[];
+  readonly players: readonly { readonly seat: Seat; readonly player: string; readonly token: string }[];
 }
 
-/** A guest who asks for a new seat. */
+/** A player who asks for a new seat. */
 export interface Applying<G extends AnyGame, P extends Shape = Shape> {
-  readonly guest: string;
+  readonly player: string;
   readonly name: string;
-  /** `undefined` if the guest is making a match, or asks for a quick one. */
+  /** `undefined` if the player is making a match, or asks for a quick one. */
   readonly match: string | undefined;
   readonly role: RoleOf<G> | undefined;
   readonly options: Immutable<OptionsOf<G>>;
@@ -98,7 +98,7 @@ export interface BackendHooks<G extends AnyGame, P extends Shape = Shape> {
     readonly options: Immutable<OptionsOf<G>>;
     readonly library: Library;
   }): ContentOf<G> | Promise<ContentOf<G>>;
-  /** Runs before a guest is seated. What it returns replaces those fields of the join data. It may `refuse`. */
+  /** Runs before a player is seated. What it returns replaces those fields of the join data. It may `refuse`. */
   admit?(applying: Applying<G, P>): Partial<JoinDataOf<G>> | void | Promise<Partial<JoinDataOf<G>> | void>;
   /** Runs once an event is stored, and again, even after a crash, until it succeeds. `key` is the same each time. */
   onEvent?: {

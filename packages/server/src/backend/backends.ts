@@ -106,16 +106,16 @@ export class Backends implements RoomObserver {
     return loading?.then((content) => snapshotOf<Row>(contentOf(rules), content, "load()'s content"));
   }
 
-  /** The join data to seat the guest with. Throws the hook's `Refusal`. */
+  /** The join data to seat the player with. Throws the hook's `Refusal`. */
   async admit(
     rules: Rules,
-    { id: guest, name }: Guest,
+    { id: player, name }: Guest,
     wanted: { role: string | undefined; options: Row; data: Row; match: string | undefined },
   ): Promise<Row> {
     const admit = this.#hooks.get(rules)?.admit;
     if (!admit) return wanted.data;
-    const progress = await this.records?.progress(rules, guest);
-    const supplied = await within(this.services.clock, ADMIT_MS, () => admit({ ...wanted, guest, name, progress }));
+    const progress = await this.records?.progress(rules, player);
+    const supplied = await within(this.services.clock, ADMIT_MS, () => admit({ ...wanted, player, name, progress }));
     return completed(rules.joinData, "admit()'s data", wanted.data, supplied ?? undefined);
   }
 

@@ -36,9 +36,9 @@ export class Reservations {
     if (!(waitMs >= 0 && waitMs < Infinity)) refuse('invalid', 'waitMs is a number of milliseconds.');
     const applicants = seats.map((seat): Applicant => {
       if (seat.bot) return { ...botApplicant(rules), role: seat.role };
-      const { guest = randomId(), name, role, data } = seat;
-      if (!GUEST_ID.test(guest)) refuse('invalid', "A guest's id is 1 to 64 letters, digits, - or _.");
-      return { owner: guest, name: cleanName(name), role, data: completed(rules.joinData, 'data', data) };
+      const { player = randomId(), name, role, data } = seat;
+      if (!GUEST_ID.test(player)) refuse('invalid', "A player's id is 1 to 64 letters, digits, - or _.");
+      return { owner: player, name: cleanName(name), role, data: completed(rules.joinData, 'data', data) };
     });
     const chosen = optionsFor(rules, options);
     services.cluster?.placement.place(rules, referral);
@@ -55,7 +55,7 @@ export class Reservations {
     );
     await room.untilStored();
     const players = applicants.flatMap(({ owner }, index) =>
-      owner === undefined ? [] : { seat: index + 1, guest: owner, token: tokens.issue(owner) },
+      owner === undefined ? [] : { seat: index + 1, player: owner, token: tokens.issue(owner) },
     );
     return { id: room.id, players };
   }

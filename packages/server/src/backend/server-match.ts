@@ -85,7 +85,7 @@ export class ServerMatches {
     const { state, ledger } = await this.lobby.read(rules, id);
     const { status, options, host, result, seats } = ledger.info;
     const players = [...seats].map(
-      ([seat, player]) => [seat, { ...player, guest: ledger.holders.get(seat)!.owner }] as const,
+      ([seat, seated]) => [seat, { ...seated, player: ledger.holders.get(seat)!.owner }] as const,
     );
     const { seat, seats: moving, endsAtMs } = ledger.turn;
     const turn = { seat, seats: moving, endsAtMs };

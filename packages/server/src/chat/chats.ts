@@ -21,7 +21,7 @@ export interface ChatPost {
   readonly game: string;
   /** `undefined` in the lobby. */
   readonly match: string | undefined;
-  readonly guest: string;
+  readonly player: string;
   readonly name: string;
   readonly text: string;
 }
@@ -102,7 +102,7 @@ export class Chats implements ChatOwner, RoomObserver {
     const post = {
       game: chat.rules.name,
       match: chat.match,
-      guest: speaker.id,
+      player: speaker.id,
       name: speaker.name,
       text: typed.replace(/^\//, ''),
     };

@@ -33,11 +33,11 @@ export function likelyRating({ mu }: Skill): number {
 /** Whatever the game says, a match is rated only if it was decided, between different people. */
 export function isRated(match: FinishedMatch, { rated }: RatingOptions): boolean {
   const { players, result, origin } = match;
-  const guests = players.flatMap(({ guest }) => guest ?? []);
+  const people = players.flatMap(({ player }) => player ?? []);
   const oneSidedLeaving = players.some(({ left }) => left) && players.some(({ left }) => !left);
   const calledOff = ['aborted', 'abandoned'].includes(result.reason!) && !oneSidedLeaving;
-  if (result.reason === 'error' || calledOff || new Set(guests).size < guests.length) return false;
-  return rated ? rated(match) : (origin === 'quick' || origin === 'listed') && guests.length === players.length;
+  if (result.reason === 'error' || calledOff || new Set(people).size < people.length) return false;
+  return rated ? rated(match) : (origin === 'quick' || origin === 'listed') && people.length === players.length;
 }
 
 /** Each seat's new skill. It is empty if all were on one side. Someone who left loses, even if their team won. */

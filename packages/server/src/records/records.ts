@@ -9,7 +9,7 @@ import type { ProgressFormat, StoredProgress } from './progress.ts';
 import { isRated, likelyRating, NEWCOMER, type RatingOptions, rerate, shownRating, type Skill } from './rating.ts';
 
 type Db = Kysely<Tables>;
-type Person = FinishedMatch['players'][number] & { guest: string };
+type Person = FinishedMatch['players'][number] & { player: string };
 
 export const OUTCOMES = ['won', 'lost', 'drew', 'left', 'ended'] as const;
 
@@ -48,12 +48,12 @@ export class Records {
 
   /** Call it in the transaction that stores the match as ended, which happens once. */
   async write(db: Db, rules: Rules, match: FinishedMatch): Promise<void> {
-    const seated = match.players.filter((player): player is Person => !!player.guest);
+    const seated = match.players.filter((one): one is Person => !!one.player);
     if (!seated.length) return;
-    const ids = seated.map(({ guest }) => guest);
+    const ids = seated.map(({ player }) => player);
     await lockPlayers(db, ids);
     const forgotten = await db.selectFrom('game_forgotten').select('player').where('player', 'in', ids).execute();
-    const people = seated.filter(({ guest }) => !forgotten.some(({ player }) => player === guest));
+    const people = seated.filter(({ player }) => !forgotten.some((row) => row.player === player));
     if (!people.length) return;
 
     const ratings = this.backends.ratingsOf(rules);
@@ -61,13 +61,13 @@ export class Records {
     const format = this.backends.progressOf(rules);
     if (format) for (const person of people) await advance(db, match, person, format);
     const rows = people.map((person) => ({
-      player: person.guest,
+      player: person.player,
       game: match.game,
       ended_at: Date.now(),
       match_id: match.id,
       seat: person.seat,
       outcome: outcomeOf(match, person, !!ratings),
-      rating_change: changes?.get(person.guest) ?? null,
+      rating_change: changes?.get(person.player) ?? null,
     }));
     await db.insertInto('game_results').values(rows).execute();
   }
@@ -96,16 +96,16 @@ async function rate(
   const stored = await ratingsOf(
     db,
     game,
-    people.map(({ guest }) => guest),
+    people.map(({ player }) => player),
   );
-  const rowOf = (guest: string | undefined): RatingRow | undefined => stored.find(({ player }) => player === guest);
+  const rowOf = (id: string | undefined): RatingRow | undefined => stored.find(({ player }) => player === id);
   const skillOf = (at: number): Skill => {
-    const { mu, sigma } = rowOf(players.find(({ seat }) => seat === at)!.guest) ?? NEWCOMER;
+    const { mu, sigma } = rowOf(players.find(({ seat }) => seat === at)!.player) ?? NEWCOMER;
     return { mu, sigma };
   };
   const skills = rerate(match, options, skillOf);
   if (!skills.size) return new Map();
-  const rows = people.map(({ guest: player, seat, name }): RatingRow => {
+  const rows = people.map(({ player, seat, name }): RatingRow => {
     const { mu, sigma } = skills.get(seat)!;
     const matches = (rowOf(player)?.matches ?? 0) + 1;
     return { game, player, name, mu, sigma, rating: shownRating({ mu, sigma }), matches };
@@ -114,12 +114,7 @@ async function rate(
   return new Map(rows.map(({ player, rating }) => [player, rating - shownRating(rowOf(player) ?? NEWCOMER)]));
 }
 
-async function advance(
-  db: Db,
-  match: FinishedMatch,
-  { guest: player, seat }: Person,
-  format: ProgressFormat,
-): Promise<void> {
+async function advance(db: Db, match: FinishedMatch, { player, seat }: Person, format: ProgressFormat): Promise<void> {
   const { game } = match;
   const next = format.after(await storedProgress(db, game, player), seat, match);
   const rows = next ? [{ player, game, ...next }] : [];

@@ -142,11 +142,11 @@ export function restApi(hub: Hub, allowsOrigin: OriginCheck, addresses: Addresse
     operation: 'create-guest',
     summary: "Makes a guest. The token is the same as a socket client's",
     open: true,
-    response: { guest: t.string(MAX_ID_LENGTH), token: t.string(8192) },
+    response: { player: t.string(MAX_ID_LENGTH), token: t.string(8192) },
     run() {
       hub.people.expectGuests();
-      const guest = randomId();
-      return { guest, token: hub.tokens.issue(guest) };
+      const player = randomId();
+      return { player, token: hub.tokens.issue(player) };
     },
   });
   const tagged = new Map([...hub.games.values()].map((rules) => [rules.name, routesOf(hub, rules)]));

@@ -28,7 +28,7 @@ function operationOf({ path, operation, summary, open, query, body, response }: 
     operationId: operation,
     tags: [tag],
     summary,
-    security: open ? [] : [{ guest: [] }],
+    security: open ? [] : [{ token: [] }],
     parameters: [...inPath, ...inQuery],
     requestBody: body && { content: json(jsonSchemaOf(body)) },
     responses: { 200: { description: 'Done', content: json(jsonSchemaOf(response)) }, ...REFUSED },
@@ -48,7 +48,7 @@ const UNTYPED = {
     get: {
       operationId: 'replay',
       summary: "A finished match's replay file",
-      security: [{ guest: [] }, {}],
+      security: [{ token: [] }, {}],
       parameters: [
         { name: 'id', in: 'path', required: true, schema: { type: 'string' } },
         { name: 'seat', in: 'query', description: 'A seat, or `all`', schema: { type: 'string' } },
@@ -74,7 +74,9 @@ export function openApiOf(tagged: ReadonlyMap<string, readonly Route[]>): object
     servers: [{ url: '.' }],
     paths,
     components: {
-      securitySchemes: { guest: { type: 'http', scheme: 'bearer', description: 'The token from POST /guests' } },
+      securitySchemes: {
+        token: { type: 'http', scheme: 'bearer', description: 'The token from POST /guests, or from signing in' },
+      },
       responses: { Refusal: { description: 'Refused', content: json(jsonSchemaOf(REFUSAL)) } },
     },
   };

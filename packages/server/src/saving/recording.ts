@@ -24,8 +24,8 @@ export interface FinishedMatch {
   readonly result: Result;
   /** How its players found each other. It is `drop-in` wherever they could come and go. */
   readonly origin: Access | 'quick' | 'drop-in';
-  /** Everyone who played, by seat, but for those who left a drop-in match. A bot has no guest. */
-  readonly players: readonly { seat: Seat; name: string; guest: string | undefined; left: boolean }[];
+  /** Everyone who played, by seat, but for those who left a drop-in match. A bot has no `player` id. */
+  readonly players: readonly { seat: Seat; name: string; player: string | undefined; left: boolean }[];
   readonly options: Row;
   /** The whole state, secrets included. */
   readonly state: Row;
@@ -239,8 +239,8 @@ export class Recording {
 
     this.#setRow({ endedAt: Date.now() });
     const players = [
-      ...[...seats].map(([seat, { name }]) => ({ seat, name, guest: ledger.holders.get(seat)!.owner, left: false })),
-      ...[...departed].map(([seat, name]) => ({ seat, name, guest: ledger.formerOwners.get(seat), left: true })),
+      ...[...seats].map(([seat, { name }]) => ({ seat, name, player: ledger.holders.get(seat)!.owner, left: false })),
+      ...[...departed].map(([seat, name]) => ({ seat, name, player: ledger.formerOwners.get(seat), left: true })),
     ].sort((a, b) => a.seat - b.seat);
     const origin = dropsIn(match.rules, ledger.info) ? 'drop-in' : this.room.quick ? 'quick' : ledger.info.access;
     this.#finished = { id, game: match.rules.name, origin, result, players, options, state: match.state, elapsedMs };

@@ -74,7 +74,7 @@ export interface StoredPage {
 export interface MatchWrite {
   readonly id: string;
   readonly row?: MatchRow;
-  /** Guests who have taken a seat (true) or given up their last (false). */
+  /** Players who have taken a seat (true) or given up their last (false). */
   readonly players?: ReadonlyMap<string, boolean>;
   readonly segments: readonly StoredSegment[];
   /** Each key at most once. One with no `row` is deleted. */
@@ -149,11 +149,11 @@ export interface Storage {
   awake(): Promise<string[]>;
   /** The sleeping matches that are due after `afterMs`, soonest first. */
   sleepers(afterMs: number, limit: number): Promise<{ id: string; wakeAt: number }[]>;
-  /** The unfinished matches in which the guest has a seat, newest first. */
-  matchesOf(game: string, guest: string, limit: number): Promise<{ id: string; summary?: string }[]>;
+  /** The unfinished matches in which the player has a seat, newest first. */
+  matchesOf(game: string, player: string, limit: number): Promise<{ id: string; summary?: string }[]>;
   /** The newest unfinished match, other than a quick one, whose id starts with the code. */
   idOfCode(game: string, code: string): Promise<string | undefined>;
-  hasPlayed(id: string, guest: string): Promise<boolean>;
+  hasPlayed(id: string, player: string): Promise<boolean>;
   endedBefore(time: number, limit: number): Promise<string[]>;
 
   /** Adds to chats, all or none, and keeps the last 1,000 lines of each. A match's topic is its id. */
