@@ -52,7 +52,7 @@ export interface Place {
  * Matches that are made in a row tick together, this many for each millisecond of their period. Each wake-up costs
  * CPU, but each match in a burst makes the last one later.
  */
-const BURST_MATCHES_A_MS = 2;
+const BURST_MATCHES_A_MS = 0.4;
 const GOLDEN_RATIO = 0.618034;
 
 const poolKeysOf = once(({ name }: Rules) => once((options: Row) => name + JSON.stringify(options)));
