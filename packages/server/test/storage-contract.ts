@@ -50,7 +50,9 @@ export function storageContract(name, fresh) {
       const again = await reopen();
       expect([await again.match('a'), await again.match('b')]).toEqual([row, undefined]);
       expect(await again.storedAmong(['a', 'b'])).toEqual(['a']);
-      const read = await again.latestSegments('a');
+      const latest = await again.latest(['b', 'a']);
+      expect([[...latest.keys()], latest.get('a').row]).toEqual([['a'], row]);
+      const read = latest.get('a').segments;
       expect(read.map((each) => ({ ...each, bytes: Buffer.from(each.bytes).toString('hex') }))).toEqual(
         [segment(0, true), large].map((each) => ({ ...each, bytes: Buffer.from(each.bytes).toString('hex') })),
       );
@@ -72,8 +74,11 @@ export function storageContract(name, fresh) {
       const { storage } = await opened();
       await storage.save([
         { id: 'a', row, segments: [0, 10, 20, 30, 40, 50].map((position) => segment(position, position % 20 === 0)) },
+        { id: 'c', row, segments: [segment(0, true), segment(5)] },
+        { id: 'd', row, segments: [] },
       ]);
-      expect(positions(await storage.latestSegments('a'))).toEqual([40, 50]);
+      const latest = await storage.latest(['a', 'c', 'd']);
+      expect([...'acd'].map((id) => positions(latest.get(id).segments))).toEqual([[40, 50], [0, 5], []]);
       expect([...(await storage.journalEnds(['a', 'b']))]).toEqual([['a', 53]]);
       expect(positions(await storage.segmentsFrom('a', 5, 2))).toEqual([10, 20]);
       await storage.save([{ id: 'a', segments: [], keepFrom: 39 }]);
@@ -195,7 +200,7 @@ export function storageContract(name, fresh) {
       const remains = async (id) => [
         !!(await storage.match(id)),
         await storage.hasPlayed(id, 'ada'),
-        (await storage.latestSegments(id)).length,
+        (await storage.segmentsFrom(id, 0, 9)).length,
       ];
       expect([await remains('a'), await remains('b')]).toEqual([
         [false, false, 0],
@@ -287,7 +292,7 @@ export function storageContract(name, fresh) {
       };
       const outcome = async () => [
         (await db.selectFrom('wins').selectAll().execute()).length,
-        (await storage.latestSegments('a')).length,
+        (await storage.segmentsFrom('a', 0, 9)).length,
       ];
       await expect(
         storage.save([{ ...write, onEnd: (transaction) => record(transaction).then(() => JSON.parse('')) }]),

@@ -1,5 +1,5 @@
 import type { Nodes } from '../storage/storage.ts';
-import { batched } from './batched.ts';
+import { batched } from '../batched.ts';
 import { Elsewhere } from './elsewhere.ts';
 
 /** A share in this node's hold on a match or a chat. */

@@ -1,7 +1,7 @@
 import type { Rules, Saved } from '@game/core/engine';
 import { journalSchemaOf, upgraded } from '@game/protocol';
 import type { ParkedMatch } from '../admin/node-admin.ts';
-import { batched } from '../cluster/batched.ts';
+import { batched } from '../batched.ts';
 import { Elsewhere } from '../cluster/elsewhere.ts';
 import type { Lease } from '../cluster/leases.ts';
 import { within } from '../deadline.ts';
@@ -56,8 +56,9 @@ export class Archive {
   readonly parked = new Map<string, ParkedMatch>();
   /** In a cluster, for each of the above. A parked match keeps its node, so that it does not trouble each in turn. */
   readonly #leases = new Map<string, Lease>();
-  /** A failed node's matches are loaded together, and share these queries. */
+  /** Matches that are loaded together, after a restart or a node's failure, share these queries. */
   readonly #storedAmong = batched((ids: string[]) => this.storage.storedAmong(ids));
+  readonly #latest = batched((ids: string[]) => this.storage.latest(ids));
   readonly #endsOfRuns = batched(async (runs: number[]) => {
     const ends = await Promise.all(runs.map((run) => this.storage.endOfRun(run)));
     return new Map(runs.map((run, index) => [run, ends[index]]));
@@ -155,9 +156,9 @@ export class Archive {
   async load(id: string): Promise<LoadedMatch | undefined> {
     if (this.parked.has(id)) refuseFor(PARKED);
     await this.#leaving.get(id);
-    const row = this.#recordings.has(id) || !couldBeId(id) ? undefined : await this.storage.match(id);
-    if (!row) return undefined;
-    const segments = await this.storage.latestSegments(id);
+    const stored = this.#recordings.has(id) || !couldBeId(id) ? undefined : (await this.#latest(id)).get(id);
+    if (!stored) return undefined;
+    const { row, segments } = stored;
     const { cluster } = this.services;
     const newer = cluster?.placement.newer(row.game, { schema: segments[0]?.schema });
     if (newer) throw new Elsewhere(newer.node, { topic: id });

@@ -1,14 +1,12 @@
-import { type Kysely, type SelectQueryBuilder, sql, type Transaction } from 'kysely';
+import { type Expression, type Kysely, type Selectable, type SelectQueryBuilder, sql, type Transaction } from 'kysely';
 import { dialectOf } from './dialects.ts';
-import { inChunks } from './in-chunks.ts';
+import { inChunks, selectInChunks } from './in-chunks.ts';
 import { insertRows, upsert } from './shared-writes.ts';
 import { fenced, whileLive } from './sql-nodes.ts';
-import type { Extras, MatchRow, MatchWrite, StoredSegment } from './storage.ts';
+import type { Extras, MatchRow, MatchWrite, StoredMatch, StoredSegment } from './storage.ts';
 import type { Tables } from './tables.ts';
 
 // The rows of a match: its own, its players' and its journal's.
-
-export type JournalQuery = SelectQueryBuilder<Tables, 'game_journal', Tables['game_journal']>;
 
 export async function addToLog(db: Kysely<Tables>, run: number, log: NonNullable<Extras['log']>): Promise<void> {
   const source = run ? whileLive(db, run) : sql``;
@@ -16,19 +14,19 @@ export async function addToLog(db: Kysely<Tables>, run: number, log: NonNullable
   if (!(await insert.execute(db)).numAffectedRows) throw fenced();
 }
 
-export async function segments(query: JournalQuery): Promise<StoredSegment[]> {
-  return (await query.execute()).map((row) => ({
+export function segmentOf(row: Tables['game_journal']): StoredSegment {
+  return {
     position: Number(row.position),
     keyframe: !!row.keyframe,
     schema: row.schema_hash,
     checksum: Number(row.checksum),
     bytes: row.bytes,
-  }));
+  };
 }
 
-export function lastKeyframe(
+function lastKeyframe(
   db: Kysely<Tables>,
-  id: string,
+  id: string | Expression<string>,
 ): SelectQueryBuilder<Tables, 'game_journal', { position: number }> {
   const keyframes = db
     .selectFrom('game_journal')
@@ -38,10 +36,8 @@ export function lastKeyframe(
   return keyframes.orderBy('position', 'desc').limit(1);
 }
 
-export async function matchRow(db: Kysely<Tables>, id: string): Promise<MatchRow | undefined> {
-  const row = await db.selectFrom('game_matches').selectAll().where('id', '=', id).executeTakeFirst();
+export function matchRowOf(row: Selectable<Tables['game_matches']>): MatchRow {
   const time = (value: number | null): number | undefined => (value === null ? undefined : Number(value));
-  if (!row) return undefined;
   const { game, quick, epoch, run, created_at, ended_at, wake_at, summary } = row;
   return {
     game,
@@ -53,6 +49,21 @@ export async function matchRow(db: Kysely<Tables>, id: string): Promise<MatchRow
     wakeAt: time(wake_at),
     summary: summary ?? undefined,
   };
+}
+
+export async function latest(db: Kysely<Tables>, ids: readonly string[]): Promise<Map<string, StoredMatch>> {
+  const matches = db.selectFrom('game_matches');
+  const rows = await selectInChunks(ids, (chunk) => matches.selectAll().where('id', 'in', chunk));
+  const found = new Map<string, StoredMatch>(rows.map((row) => [row.id, { row: matchRowOf(row), segments: [] }]));
+  const journals = matches
+    .innerJoin('game_journal as kept', (join) =>
+      join.onRef('kept.match_id', '=', 'id').on('kept.position', '>=', lastKeyframe(db, sql.ref('game_matches.id'))),
+    )
+    .selectAll('kept');
+  const segments = await selectInChunks([...found.keys()], (chunk) => journals.where('id', 'in', chunk));
+  for (const row of segments.sort((a, b) => Number(a.position) - Number(b.position)))
+    found.get(row.match_id)!.segments.push(segmentOf(row));
+  return found;
 }
 
 /** Waits for any other transaction that is ending the match, such as an attempt that seemed to fail. */

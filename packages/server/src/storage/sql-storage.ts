@@ -4,19 +4,18 @@ import { selectInChunks } from './in-chunks.ts';
 import { insertRows, transact, upsert } from './shared-writes.ts';
 import {
   addToLog,
-  type JournalQuery,
-  lastKeyframe,
+  latest,
   lockedAsEnded,
-  matchRow,
+  matchRowOf,
   removeMatches,
   saveJournals,
   savePlayers,
   saveRows,
-  segments,
+  segmentOf,
 } from './sql-matches.ts';
 import { addLeases, fence, nextRun, SqlNodes } from './sql-nodes.ts';
 import { readPages, savePages } from './sql-pages.ts';
-import type { Extras, MatchRow, MatchWrite, Nodes, Run, Storage, StoredPage, StoredSegment } from './storage.ts';
+import type { Extras, MatchRow, MatchWrite, Nodes, Run, Storage, StoredMatch, StoredPage, StoredSegment } from './storage.ts';
 import { readSetting, type Tables, writeSetting } from './tables.ts';
 
 const ids = (rows: { id: string }[]): string[] => rows.map(({ id }) => id);
@@ -105,8 +104,9 @@ export class SqlStorage implements Storage {
     return new Map(rows.map(({ id, position, size }) => [id, Number(position) + Number(size)]));
   }
 
-  match(id: string): Promise<MatchRow | undefined> {
-    return matchRow(this.db, id);
+  async match(id: string): Promise<MatchRow | undefined> {
+    const row = await this.db.selectFrom('game_matches').selectAll().where('id', '=', id).executeTakeFirst();
+    return row && matchRowOf(row);
   }
 
   async storedAmong(wanted: readonly string[]): Promise<string[]> {
@@ -114,12 +114,13 @@ export class SqlStorage implements Storage {
     return ids(await selectInChunks(wanted, (chunk) => matches.where('id', 'in', chunk)));
   }
 
-  latestSegments(id: string): Promise<StoredSegment[]> {
-    return segments(this.#journal(id).where('position', '>=', lastKeyframe(this.db, id)));
+  latest(wanted: readonly string[]): Promise<Map<string, StoredMatch>> {
+    return latest(this.db, wanted);
   }
 
-  segmentsFrom(id: string, position: number, limit: number): Promise<StoredSegment[]> {
-    return segments(this.#journal(id).where('position', '>=', position).limit(limit));
+  async segmentsFrom(id: string, position: number, limit: number): Promise<StoredSegment[]> {
+    const journal = this.db.selectFrom('game_journal').selectAll().where('match_id', '=', id).orderBy('position');
+    return (await journal.where('position', '>=', position).limit(limit).execute()).map(segmentOf);
   }
 
   pages(id: string, field: string, keys: string[]): Promise<StoredPage[]> {
@@ -231,9 +232,5 @@ export class SqlStorage implements Storage {
 
   #unfinished(): SelectQueryBuilder<Tables, 'game_matches', { id: string }> {
     return this.db.selectFrom('game_matches').select('id').where('ended_at', 'is', null);
-  }
-
-  #journal(id: string): JournalQuery {
-    return this.db.selectFrom('game_journal').selectAll().where('match_id', '=', id).orderBy('position');
   }
 }

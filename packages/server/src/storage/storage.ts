@@ -70,6 +70,12 @@ export interface StoredPage {
   readonly bytes: Uint8Array;
 }
 
+export interface StoredMatch {
+  readonly row: MatchRow;
+  /** Its journal from the last keyframe on. */
+  readonly segments: StoredSegment[];
+}
+
 /** What has changed in one match. */
 export interface MatchWrite {
   readonly id: string;
@@ -138,8 +144,8 @@ export interface Storage {
   match(id: string): Promise<MatchRow | undefined>;
   /** Those of the ids that a match has. */
   storedAmong(ids: readonly string[]): Promise<string[]>;
-  /** The journal from its last keyframe on. */
-  latestSegments(id: string): Promise<StoredSegment[]>;
+  /** All that is needed to go on with each of these matches that is stored. */
+  latest(ids: readonly string[]): Promise<Map<string, StoredMatch>>;
   /** The position after the last segment, for each that has a journal. */
   journalEnds(ids: readonly string[]): Promise<Map<string, number>>;
   segmentsFrom(id: string, position: number, limit: number): Promise<StoredSegment[]>;
