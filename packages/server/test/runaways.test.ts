@@ -38,6 +38,13 @@ const LOOPS = {
     }
     return flood([0]).next();
   },
+  enclosed(state) {
+    const limit = 100;
+    function* overflows() {
+      for (;;) if ((state.count = (state.count + 1) % limit) > limit) yield;
+    }
+    return overflows().next();
+  },
 };
 
 const looping = defineGame({

@@ -82,6 +82,17 @@ export function watchdogThread({ Session }: typeof Inspector, fs: typeof Fs, wat
       }
     }
 
+    /** The innermost generator, what it has called, and those of its callers whose variables it shares. */
+    function aroundGenerator(callers: Debugger.CallFrame[]): Debugger.CallFrame[] {
+      const at = callers.findIndex((frame) => !(frame as Frame).canBeRestarted);
+      const placeOf = (scope?: Debugger.Scope): string => JSON.stringify(scope?.startLocation);
+      const closures = callers[at].scopeChain.filter(({ type }) => type === 'closure').map(placeOf);
+      return callers.filter(
+        ({ scopeChain }, depth) =>
+          depth <= at || closures.includes(placeOf(scopeChain.find(({ type }) => type === 'local'))),
+      );
+    }
+
     await session.post('Debugger.enable');
     let spoilt = false;
     let stack = await nextStatement((await pauseAfter('Debugger.pause')).slice(0, 1));
@@ -106,7 +117,7 @@ export function watchdogThread({ Session }: typeof Inspector, fs: typeof Fs, wat
       } else if (!spoilt) {
         spoilt = true;
         stacks.postMessage(trace);
-        await spoil(stack.slice(0, 1 + stack.findIndex((frame) => !(frame as Frame).canBeRestarted)));
+        await spoil(aroundGenerator(stack.slice(0, depth)));
         from = cpuMs();
         stack = await nextStatement([]);
       } else {
