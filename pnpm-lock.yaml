@@ -421,6 +421,9 @@ importers:
       '@game/core':
         specifier: workspace:^
         version: link:../../packages/core
+      '@game/server':
+        specifier: workspace:^
+        version: link:../../packages/server
       '@game/ui':
         specifier: workspace:^
         version: link:../../packages/ui

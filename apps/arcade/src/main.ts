@@ -3,7 +3,7 @@ import { blocks, blocksPage } from '@game/blocks';
 import { createServer } from '@game/server';
 import { classic, snake, snakeBackend, snakePage } from '@game/snake';
 import { stealth, stealthBackend, stealthPage } from '@game/stealth';
-import { table, tablePage } from '@game/table';
+import { table, tableBackend, tablePage } from '@game/table';
 import { tiles, tilesBackend, tilesPage } from '@game/tiles';
 import cluster from 'node:cluster';
 import { networkInterfaces } from 'node:os';
@@ -15,7 +15,7 @@ const POLICY = "default-src 'self'; connect-src 'self' ws: wss:; object-src 'non
 try {
   const server = await createServer({
     games: [snake, tiles, stealth, table, blocks],
-    backends: [snakeBackend, tilesBackend, stealthBackend],
+    backends: [snakeBackend, tilesBackend, stealthBackend, tableBackend],
     accounts: createAccounts({ siteName: 'Arcade' }),
     protocols: [classic],
     static: {

@@ -1,5 +1,6 @@
 import { fileURLToPath } from 'node:url';
 
+export { tableBackend } from './backend.ts';
 export { table } from './rules/game.ts';
 
 /** The folder of the built page. */

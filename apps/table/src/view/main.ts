@@ -15,6 +15,7 @@ document.querySelector('game-shell')!.open({
     'length.standard': 'About 15 minutes',
     'length.short': 'About 4 minutes',
   },
+  wanted: () => ({ options: { ownTurns: document.querySelector<HTMLInputElement>('#own-turns input')!.checked } }),
   bots: 2,
   show: (showing) => new TableView(document.querySelector('#game')!, showing),
   explain: ({ result }) =>

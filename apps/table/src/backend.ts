@@ -1,0 +1,10 @@
+import { defineBackend } from '@game/server';
+import { table } from './rules/game.ts';
+
+export const tableBackend = defineBackend(table, {
+  ratings: {
+    // Whoever holds the power makes their rivals' choices too, so that result says nothing of skill.
+    rated: ({ options, origin, players }) =>
+      options.ownTurns && (origin === 'quick' || origin === 'listed') && players.every(({ player }) => player),
+  },
+});
