@@ -94,7 +94,7 @@ it('keeps a seat from the menu, and signals in the title and the list when the t
   await eventually(() => text(page, 'game-result h2')).toBe('No result');
 });
 
-it('lets a host add and remove bots, and call a match off', async () => {
+it('lets a host add and remove bots and call a match off, and leaves no socket behind', async () => {
   const page = await (await profile())(`${(await startArcade()).url}/table/`);
   await play(page, 'Create a match');
   for (let count = 0; count < 2; count++) await button(page, 'Add a bot').click();
@@ -107,4 +107,13 @@ it('lets a host add and remove bots, and call a match off', async () => {
   await page.keyboard.press('Escape');
   await button(page, 'Call it off').click();
   await screen(page, 'home');
+
+  // A framework may take the shell away again before it has connected.
+  await page.addInitScript(() =>
+    customElements.whenDefined('game-shell').then(() => document.querySelector('game-shell').remove()),
+  );
+  const closed = page.waitForEvent('websocket').then((socket) => socket.waitForEvent('close', { timeout: 10_000 }));
+  await page.reload();
+  await closed;
+  await page.close();
 });

@@ -89,6 +89,10 @@ export class Flow {
 
   stop(): void {
     this.client?.close();
+    this.#connecting?.then(
+      (client) => client.close(),
+      () => {},
+    );
     this.#activity.abort();
   }
 
