@@ -2,7 +2,8 @@ import { type AnyGame, type ChatLine, type Client, openChat } from '@game/client
 import { css, html, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { repeat } from 'lit/directives/repeat.js';
-import { GameElement, type Match, Opened, properties, submitted } from './element.ts';
+import { GameElement, type Match, properties, submitted } from './element.ts';
+import { Opened } from './opened.ts';
 import { theme } from './theme.ts';
 
 /** How near the end of the log counts as following it, in pixels. */

@@ -16,6 +16,9 @@ export class GameLeaderboard extends PagedElement<Leaderboard> {
   static override styles = [
     theme,
     css`
+      :host {
+        container-type: inline-size;
+      }
       table {
         width: 100%;
         border-collapse: collapse;
@@ -37,6 +40,12 @@ export class GameLeaderboard extends PagedElement<Leaderboard> {
       [aria-current='true'] {
         background: color-mix(in srgb, var(--accent) 16%, transparent);
         font-weight: 600;
+      }
+      /* On a phone, names need the room. */
+      @container (max-width: 380px) {
+        tr > :nth-child(3) {
+          display: none;
+        }
       }
     `,
   ];
@@ -64,7 +73,7 @@ export class GameLeaderboard extends PagedElement<Leaderboard> {
           ${own && !entries.some(({ you }) => you) ? row(own, 'You', true) : ''}
         </tfoot>
       </table>
-      ${this.renderPager((this.page! + 1) * pageSize < total)} ${this.renderProblem()}
+      ${this.renderPager('the leaderboard', { pages: Math.ceil(total / pageSize) })} ${this.renderProblem()}
     </div>`;
   }
 }

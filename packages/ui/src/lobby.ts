@@ -9,13 +9,15 @@ import {
 } from '@game/client';
 import { css, html, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
-import { GameElement, type Match, Opened, properties, submitted } from './element.ts';
+import { GameElement, type Match, properties, submitted } from './element.ts';
+import { Opened } from './opened.ts';
 import { chosenOptions, describeOptions, type Labels, optionInput } from './options.ts';
+import { pager } from './pager.ts';
 import { theme } from './theme.ts';
 import { turnSignal } from './turn-signal.ts';
 
 /**
- * `<game-lobby>`: the guest's matches, the open ones and who is online, with forms to make a match and to join by code.
+ * `<game-lobby>`: the player's matches, the open ones and who is online, with forms to make a match and to join by code.
  * It fires `game-match` with each match that it opens.
  */
 export class GameLobby extends GameElement {
@@ -47,9 +49,6 @@ export class GameLobby extends GameElement {
         font-weight: 400;
         white-space: normal;
       }
-      nav {
-        justify-content: center;
-      }
       @container (min-width: 560px) {
         .columns {
           grid-template-columns: minmax(0, 1.25fr) minmax(0, 1fr);
@@ -61,7 +60,7 @@ export class GameLobby extends GameElement {
   declare client: Client | undefined;
   declare game: AnyGame | undefined;
   declare labels: Labels | undefined;
-  /** Asked each time that the guest takes a seat. */
+  /** Asked each time that the player takes a seat. */
   declare joinData: (() => object | undefined) | undefined;
   #busy = false;
   readonly #yours = this.#list('yours');
@@ -85,7 +84,7 @@ export class GameLobby extends GameElement {
           <ul class="rows">
             ${repeat(yours?.entries ?? [], idOf, (entry) => this.#renderYours(entry))}
           </ul>
-          ${pager(yours, 'your matches')}
+          ${pagerOf(yours, 'your matches')}
         </section>
         <section class="stack" part="matches" aria-labelledby="open">
           <h3 id="open">Open ${plural}</h3>
@@ -95,14 +94,14 @@ export class GameLobby extends GameElement {
           <ul class="rows" ?hidden=${!matches?.total}>
             ${repeat(matches?.entries ?? [], idOf, (entry) => this.#renderOpen(entry))}
           </ul>
-          ${pager(matches, 'open matches')}
+          ${pagerOf(matches, 'open matches')}
         </section>
         <section class="stack" part="people" aria-labelledby="people">
           <h3 id="people">Online${people ? ` · ${people.total}` : ''}</h3>
           <ul class="people">
             ${people?.entries.map(({ name, playing }) => html`<li class="tag"><bdi>${name}</bdi>${playing ? html`<span class="dim"> · in a match</span>` : ''}</li>`)}
           </ul>
-          ${pager(people, 'people online')}
+          ${pagerOf(people, 'people online')}
         </section>
       </div>
       <div class="stack">${this.#renderForms()} ${this.renderProblem()}</div>
@@ -205,12 +204,6 @@ export class GameLobby extends GameElement {
   }
 }
 
-function pager(list: LobbyList<unknown> | undefined, what: string): TemplateResult | undefined {
-  if (!list || list.pages < 2) return undefined;
-  const { page, pages } = list;
-  return html`<nav class="row" aria-label="Pages of ${what}">
-    <button class="quiet" ?disabled=${!page} @click=${() => list.turnTo(page - 1)}>Previous</button>
-    <span class="dim">${page + 1} of ${pages}</span>
-    <button class="quiet" ?disabled=${page + 1 === pages} @click=${() => list.turnTo(page + 1)}>Next</button>
-  </nav>`;
+function pagerOf(list: LobbyList<unknown> | undefined, what: string): TemplateResult | undefined {
+  return list && pager(what, list, (page) => list.turnTo(page));
 }

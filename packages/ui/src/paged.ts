@@ -1,6 +1,7 @@
 import type { Caller } from '@game/client';
-import { html, type PropertyValues, type TemplateResult } from 'lit';
+import type { PropertyValues, TemplateResult } from 'lit';
 import { GameElement, properties } from './element.ts';
+import { pager } from './pager.ts';
 
 /** An element that fetches one page at a time of something about a game, again whenever the player or the game changes. */
 export abstract class PagedElement<Page> extends GameElement {
@@ -32,12 +33,7 @@ export abstract class PagedElement<Page> extends GameElement {
     });
   }
 
-  protected renderPager(more: boolean): TemplateResult | undefined {
-    const page = this.page!;
-    if (!page && !more) return undefined;
-    return html`<div class="actions">
-      <button ?disabled=${!page} @click=${() => (this.page = page - 1)}>Previous</button>
-      <button ?disabled=${!more} @click=${() => (this.page = page + 1)}>Next</button>
-    </div>`;
+  protected renderPager(what: string, extent: { pages: number } | { more: boolean }): TemplateResult | undefined {
+    return pager(what, { page: this.page!, ...extent }, (page) => (this.page = page));
   }
 }

@@ -74,7 +74,7 @@ export class GameProfile extends PagedElement<PlayerRecord> {
             </ul>`
           : html`<p class="dim">You have finished no match here yet.</p>`
       }
-      ${this.renderPager(more)} ${this.renderProblem()}
+      ${this.renderPager('your matches', { more })} ${this.renderProblem()}
     </div>`;
   }
 

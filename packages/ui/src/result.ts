@@ -27,7 +27,8 @@ export class GameResult extends GameElement {
         min-height: 36px;
         text-align: start;
       }
-      .primary {
+      .actions > .primary {
+        flex-basis: 100%;
         min-height: 52px;
         font-size: 1.1rem;
       }
@@ -110,7 +111,7 @@ export class GameResult extends GameElement {
       <p role="status" part="offer" ?hidden=${!asking.length}>
         ${asking.map((player) => html`<bdi>${player.name}</bdi> ${wishOf(player) ? `chose “${wishOf(player)}”.` : 'wants a rematch.'} `)}
       </p>
-      ${choices.map(button)}
+      <div class="actions">${choices.map(button)}</div>
     `;
   }
 }

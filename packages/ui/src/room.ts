@@ -23,6 +23,7 @@ export class GameRoom extends GameElement {
       }
       .rows > li {
         flex-wrap: wrap;
+        justify-content: flex-end;
       }
       .rows .grow {
         min-width: 40%;

@@ -87,6 +87,11 @@ export const theme = css`
     text-decoration: none;
     white-space: nowrap;
     cursor: pointer;
+    -webkit-tap-highlight-color: transparent;
+  }
+  button:enabled:active,
+  .button:active {
+    filter: brightness(1.25);
   }
   button:enabled:hover,
   .button:hover {
@@ -133,6 +138,9 @@ export const theme = css`
   }
   .wrap {
     flex-wrap: wrap;
+  }
+  .pager {
+    justify-content: center;
   }
   .grow {
     flex: 1;

@@ -40,6 +40,7 @@ export const shellStyles = css`
   }
   .bar button {
     padding: 0 min(11px, 2vw);
+    outline-offset: -4px;
   }
   .stage {
     grid-area: stage;
@@ -72,6 +73,12 @@ export const shellStyles = css`
   }
   game-result > :is(button, a) {
     flex: 1;
+    padding: 0 8px;
+    color: var(--dim);
+    font-size: 0.85rem;
+    line-height: 1.15;
+    text-align: center;
+    white-space: normal;
   }
   .stage game-status {
     z-index: 2;

@@ -1,22 +1,24 @@
-import { type AnyGame, type ChatLine, type PlayedMatch, rematchChoices, type Replay } from '@game/client';
+import { type AnyGame, type ChatLine, rematchChoices, type Replay } from '@game/client';
 import { html, type TemplateResult } from 'lit';
 import type { GameChat } from '../chat.ts';
 import { GameElement, type Match, properties } from '../element.ts';
-import { linkField, pageLink } from '../links.ts';
+import { pageLink } from '../links.ts';
 import { labelOf } from '../options.ts';
 import type { GameResult } from '../result.ts';
 import { theme } from '../theme.ts';
 import type { ShellConfig } from './config.ts';
+import { DIALOGS } from './dialogs.ts';
 import { Flow, type Screen } from './flow.ts';
-import { homeScreen, homeStyles, sharingScreen } from './home.ts';
+import { homeScreen, homeStyles } from './home.ts';
+import { sharingScreen } from './sharing.ts';
 import { shellStyles } from './shell-styles.ts';
 
 type Framed = Exclude<Screen, { name: 'home' | 'sharing' | 'waiting' }>;
-type Dialog = 'rules' | 'share' | 'leave' | 'players';
 
 /**
  * `<game-shell>`: a game's whole page but for the game. Its slots are `title`, `rules`, `art` and `profile`, and the
- * default one, for the element that `show` draws in. Its `screen` attribute names what it is showing.
+ * default one, for the element that `show` draws in. Its `screen` attribute names what it is showing, and
+ * `invited` is set while that is an invitation.
  */
 export class GameShell extends GameElement {
   static override properties = properties('chatOpen', 'unread', 'dialog', 'resultAside');
@@ -24,7 +26,7 @@ export class GameShell extends GameElement {
 
   declare private chatOpen: boolean;
   declare private unread: number;
-  declare private dialog: Dialog | undefined;
+  declare private dialog: keyof typeof DIALOGS | undefined;
   /** Whether the result has been put aside, to look at the board. */
   declare private resultAside: boolean;
   #flow: Flow | undefined;
@@ -87,6 +89,7 @@ export class GameShell extends GameElement {
     if (result && !typing) void result.updateComplete.then(() => result.focus());
     else if (this.#shown && !typing) this.find('[tabindex="-1"]').focus({ preventScroll: true });
     if (this.#shown) scrollTo(0, 0);
+    this.toggleAttribute('invited', screen.name === 'home' && !!screen.invitation);
     this.setAttribute('screen', (this.#shown = screen).name);
   }
 
@@ -135,7 +138,7 @@ export class GameShell extends GameElement {
       ${
         this.dialog &&
         html`<dialog class="card" aria-labelledby="dialog-title" @close=${() => (this.dialog = undefined)}>
-          <form method="dialog" class="stack">${this.#renderDialog(flow, online)}</form>
+          <form method="dialog" class="stack">${DIALOGS[this.dialog](flow, online)}</form>
         </dialog>`
       }
     </div>`;
@@ -182,30 +185,5 @@ export class GameShell extends GameElement {
         ${online && match.seat ? html`<button @click=${() => flow.playOnline()}>Find new players</button>` : ''}
       </game-result>
     </div>`;
-  }
-
-  #renderDialog(flow: Flow, online: Match | undefined): TemplateResult {
-    if (this.dialog === 'rules')
-      return html`<h2 id="dialog-title">How to play</h2>
-        <slot name="rules"></slot><button class="primary">Close</button>`;
-    if (this.dialog === 'players')
-      return html`<h2 id="dialog-title">Players</h2>
-        <game-players .match=${online}></game-players><button class="primary">Close</button>`;
-    if (this.dialog === 'share') {
-      return html`<h2 id="dialog-title">Share this ${flow.facts.persistent ? 'world' : 'match'}</h2>
-        ${linkField('Invitation link', pageLink({ join: online!.id }))}
-        ${flow.facts.spectators ? linkField("Spectators' link", pageLink({ watch: online!.id })) : ''}
-        <button class="primary">Close</button>`;
-    }
-    const people = [...(online?.seats.values() ?? [])].filter(({ bot }) => !bot);
-    const votes = people.filter(({ abort }) => abort).length;
-    const vote = (): unknown => (online as PlayedMatch<AnyGame>).command({ type: 'abort' });
-    return html`<h2 id="dialog-title">Leave the match?</h2>
-      <p class="dim">You give your seat up, and cannot come back to it.</p>
-      <div class="actions">
-        <button class="primary">Stay</button>
-        <button @click=${() => flow.giveUp()}>Leave for good</button>
-        ${people.length > 1 ? html`<button @click=${vote}>Vote to call it off (${votes} of ${people.length})</button>` : ''}
-      </div>`;
   }
 }
