@@ -9,6 +9,7 @@ import {
   MeshLambertMaterial,
   Sprite,
   SpriteMaterial,
+  type Vector3,
 } from 'three';
 import type { Body } from '../rules/schema.ts';
 
@@ -18,6 +19,9 @@ const DARK = new MeshLambertMaterial({ color: 0x2c3050 });
 const HAIR = new MeshLambertMaterial({ color: 0x54361f });
 const FLAME = new MeshBasicMaterial({ color: 0xffd26a });
 const TAG = { width: 512, height: 64 };
+/** In blocks. From closer than `TAG_NEAREST` a tag shrinks, or it would fill the screen. */
+const TAG_SPAN = 3.6;
+const TAG_NEAREST = 6;
 
 type Triple = [number, number, number];
 
@@ -68,12 +72,14 @@ export class Avatar {
     if (tagged) this.group.add((this.#tag = tagOf(name)));
   }
 
-  pose({ x, y, z, yaw, pitch, torch }: Body): void {
+  pose({ x, y, z, yaw, pitch, torch }: Body, eye: Vector3): void {
     const { position, rotation } = this.group;
     const stride = Math.min(Math.hypot(x - position.x, y - position.y), 0.5);
     this.#walked += stride;
     this.#swing += ((stride > 0.004 ? 0.8 : 0) - this.#swing) * 0.2;
     position.set(x, y, z);
+    const span = TAG_SPAN * Math.min(position.distanceTo(eye) / TAG_NEAREST, 1);
+    this.#tag?.scale.set(span, (span * TAG.height) / TAG.width, 1);
     rotation.z = yaw;
     this.#head.rotation.x = pitch * 0.7;
     const swing = this.#swing * Math.sin(this.#walked * 2.4);
@@ -94,7 +100,6 @@ function tagOf(name: string): Sprite {
   const size = Math.min(44, (1.05 * TAG.width) / [...name].length);
   drawText(canvas.getContext('2d')!, name, TAG.width / 2, TAG.height / 2, { size, colour: '#fff', outline: '#1a2030' });
   const sprite = new Sprite(new SpriteMaterial({ map: new CanvasTexture(canvas), fog: false, depthWrite: false }));
-  sprite.scale.set(3.6, (3.6 * TAG.height) / TAG.width, 1);
   sprite.position.z = 2.15;
   return sprite;
 }

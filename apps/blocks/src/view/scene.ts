@@ -100,7 +100,7 @@ export class Scene {
       const backed = this.#aim(world, own);
       landscape.update(chunkKey(own.x, own.y), this.settings.range, view.chunks);
       view.players.forEach((body, seat) =>
-        avatars.get(seat)?.pose(seat === match.seat ? { ...body, ...this.look } : body),
+        avatars.get(seat)?.pose(seat === match.seat ? { ...body, ...this.look } : body, this.#camera.position),
       );
       avatars.get(match.seat!)!.group.visible = backed > 0.8;
       this.#light(world, view, own, timeOfDay(match.elapsedMs(), match.options));

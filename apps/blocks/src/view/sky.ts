@@ -28,7 +28,7 @@ const FRAGMENT = /* glsl */ `
     vec3 ray = normalize(toward);
     float up = smoothstep(0.06, 0.2, ray.z);
     vec3 colour = mix(horizon, zenith, smoothstep(0.08, 0.7, ray.z));
-    colour += up * step(0.997, speck(floor(ray * 220.0))) * smoothstep(0.0, -0.25, sun.z);
+    colour += up * step(0.997, speck(floor(ray * 220.0))) * smoothstep(0.0, 0.25, -sun.z);
 
     // The sun and the moon are squares, opposite each other.
     float facing = dot(ray, sun);

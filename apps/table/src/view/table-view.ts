@@ -70,9 +70,9 @@ export class TableView {
     const who = html`<p class="who">
       ${badge(current)}
       <span
-        >${nameTag(match, current)}${offer ? `: ${SQUARES[at].name} would earn ${rentOf(after, at)}` : ' to roll'} ·
-        <game-turn-clock .match=${match}></game-turn-clock
-      ></span>
+        >${nameTag(match, current)}${offer ? `: ${SQUARES[at].name} would earn ${rentOf(after, at)}` : ' to roll'}</span
+      >
+      <game-turn-clock .match=${match}></game-turn-clock>
     </p>`;
     const actor = match.turn.seat;
     if (!played || actor !== played.seat)
@@ -106,8 +106,7 @@ export class TableView {
         player?.connected === false && 'away',
       ];
       return html`<li class="player ${out ? 'out' : ''}" aria-current=${seat === current && !match.result}>
-        ${badge(seat)}
-        <span class="about">${nameTag(match, seat)}<small>${notes.filter(Boolean).join(' · ')}</small></span>
+        ${badge(seat)} ${nameTag(match, seat)}<small>${notes.filter(Boolean).join(' · ')}</small>
         ${seat === holder ? html`<span class="power">Power</span>` : ''}
         ${heir ? html`<button aria-label="Hand the power to ${player.name}" @click=${() => this.#send(() => played.command({ type: 'handOver', seat }))}>Hand on</button>` : ''}
         <b>${cash}</b>

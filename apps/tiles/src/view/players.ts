@@ -2,6 +2,7 @@ import type { MatchView } from '@game/client';
 import { nameIn } from '@game/ui';
 import { html, type TemplateResult } from 'lit';
 import type { tiles } from '../rules/game.ts';
+import { GOING_OUT_BONUS } from '../rules/schema.ts';
 
 export type Shown = MatchView<typeof tiles>;
 
@@ -39,7 +40,7 @@ export function renderLastTurn(match: Shown): TemplateResult | undefined {
 export function explain(match: Shown): string {
   const { lastTurn } = match.view;
   const reasons: Record<string, string> = {
-    out: `${lastTurn?.seat === match.seat ? 'You' : nameIn(match, lastTurn?.seat ?? 1)} went out, for 6 more.`,
+    out: `${lastTurn?.seat === match.seat ? 'You' : nameIn(match, lastTurn?.seat ?? 1)} went out, for ${GOING_OUT_BONUS} more.`,
     passes: 'Everyone passed.',
     blocked: 'No tile that is left fits the board.',
     forfeit: 'Everyone else left.',

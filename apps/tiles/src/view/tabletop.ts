@@ -5,7 +5,7 @@ import { repeat } from 'lit/directives/repeat.js';
 import { type Cell, frontier, keyOf } from '../rules/board.ts';
 import type { tiles } from '../rules/game.ts';
 import { anyFits } from '../rules/judge.ts';
-import { nameOf, type Tile } from '../rules/tile.ts';
+import { HAND_SIZE, nameOf, type Tile } from '../rules/tile.ts';
 import { Draft } from './draft.ts';
 import { dragTile } from './drag.ts';
 import { face } from './face.ts';
@@ -156,7 +156,7 @@ export class Tabletop {
     const { verdict, swapping, selected } = this.#draft;
     const problem = this.#refusal ?? verdict?.fault?.message;
     if (problem) return html`<span class="problem">${problem}</span>`;
-    if (swapping) return `Choose up to ${Math.min(match.view.bag.length, 6)} tiles to swap.`;
+    if (swapping) return `Choose up to ${Math.min(match.view.bag.length, HAND_SIZE)} tiles to swap.`;
     if (selected !== undefined && !this.#open.some((cell) => this.#draft.pointsAt(cell)))
       return 'That tile fits nowhere now.';
     const { seat } = match.turn;
