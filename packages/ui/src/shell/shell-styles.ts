@@ -71,7 +71,7 @@ export const shellStyles = css`
   game-result {
     animation: rise 0.3s var(--game-result-delay, 0.6s) both;
   }
-  game-result > :is(button, a) {
+  game-result > :is(button, .button) {
     flex: 1;
     padding: 0 8px;
     color: var(--dim);
