@@ -43,12 +43,12 @@ export class BitWriter {
     this.length += count;
   }
 
-  /** The exponential Golomb code of this `order`. */
+  /** The exponential Golomb code of this `order`, which is at most 24. */
   golomb(value: number, order = 0): void {
-    const high = Math.floor(value / 2 ** order) + 1;
+    const high = Math.floor(value / (1 << order)) + 1;
     this.length += bitLength(high) - 1;
     this.bits(high, bitLength(high));
-    this.bits(value % 2 ** order, order);
+    this.bits(value % (1 << order), order);
   }
 
   float(value: number): void {

@@ -1,4 +1,5 @@
 import { BitWriter, FIRST_SCALE, nextScale } from './bit-writer.ts';
+import type { Coded } from './coded.ts';
 
 const SLAB_BYTES = 8192;
 
@@ -40,6 +41,12 @@ export class ChangeBits extends BitWriter {
     if (/[^ -~]/.test(text)) return super.string(text);
     this.golomb(text.length, 3);
     for (let at = 0; at < text.length; at++) this.bits(text.charCodeAt(at), 8);
+  }
+
+  append({ bytes, length }: Coded): void {
+    const end = this.length + length;
+    for (let at = 0; at < bytes.length; at++) this.bits(bytes[at], 8);
+    this.length = end;
   }
 
   /** Erases all but the first `length` bits. */

@@ -1,17 +1,13 @@
 import type { Seat } from '@game/core';
 import { ABSENT, type Area, type Key, type Pages, type Row, type Shelf, SortedMap, sortKeys } from '@game/core/engine';
-import { encode } from './messages.ts';
+import { coderOf } from './coded.ts';
 import { seenSchema } from './wire-schema.ts';
 
 /** Roughly what an entry's key costs. */
 const KEY_BYTES = 4;
-const sizes = new WeakMap<object, number>();
 
 function sizeOf({ node }: Shelf, value: unknown): number {
-  const known = sizes.get(value as object);
-  const size = known ?? KEY_BYTES + encode([seenSchema(node.of), value]).length;
-  if (!known && typeof value === 'object') sizes.set(value!, size);
-  return size;
+  return KEY_BYTES + coderOf(seenSchema(node.of))(value).bytes.length;
 }
 
 /** What one viewer has of one paged map. A tick in which nothing near has changed costs nothing. */

@@ -21,6 +21,7 @@ import {
 } from '@game/core/engine';
 import { bitLength } from './bit-writer.ts';
 import type { ChangeBits } from './change-bits.ts';
+import { coderOf } from './coded.ts';
 import { writeGrid } from './grids.ts';
 import { editsBetween } from './list-edits.ts';
 import { keepSifted, MIN_SIFTED, siftedPlaces } from './sieve.ts';
@@ -148,11 +149,18 @@ export const changeWriter: (access: FieldAccess) => (node: Node) => WriteChange 
   return changeOf;
 });
 
+/** A grid takes a search of all its cells to code, and often enters many views. */
+function entryWriter(node: Node): (writer: ChangeBits, value: unknown) => void {
+  if (!contains(node, ({ kind }) => kind === 'grid')) return valueWriter(node);
+  const code = coderOf(node);
+  return (writer, value) => writer.append(code(value));
+}
+
 function mapWriter(node: MapNode | SetNode, write?: WriteChange): WriteChange<SortedMap> {
   const moves = canMove(node);
   // How a list is coded depends on which of its fields are seen, so the journal's secrets could show in a viewer's bytes.
   const sifts = moves && !contains(node, ({ kind }) => kind === 'list');
-  const writeEntries = entriesWriter(node.key, node.kind === 'map' ? node.of : undefined);
+  const writeEntries = entriesWriter(node.key, node.kind === 'map' ? entryWriter(node.of) : undefined);
   return (writer, older, before, after) => {
     const {
       valueChunks,

@@ -74,7 +74,7 @@ function build(node: Node): WriteValue<never> {
       };
     }
     case 'map': {
-      const write = entriesWriter(node.key, node.of);
+      const write = entriesWriter(node.key, valueWriter(node.of));
       return (writer, map: SortedMap) => write(writer, flatten(map.keyChunks), map);
     }
     case 'grid':
@@ -102,10 +102,12 @@ export function otherWriter(node: Node): (writer: BitWriter, before: unknown, af
 }
 
 /** Writes the entries of `map` at the sorted `keys`. A set's entries have no value. */
-export function entriesWriter(key: Node, of?: Node): (writer: BitWriter, keys: readonly Key[], map: SortedMap) => void {
+export function entriesWriter<Writer extends BitWriter>(
+  key: Node,
+  writeValue?: (writer: Writer, value: unknown) => void,
+): (writer: Writer, keys: readonly Key[], map: SortedMap) => void {
   const writeFirst = valueWriter(key);
   const writeNext = otherWriter(key);
-  const writeValue = of && valueWriter(of);
   return (writer, keys, map) => {
     writer.golomb(keys.length);
     for (let at = 0; at < keys.length; at++) {

@@ -1,5 +1,5 @@
 import type { Key } from '../schema/nodes.ts';
-import { sortKeys } from '../state/keys.ts';
+import { mergeKeys, sortKeys } from '../state/keys.ts';
 import { SortedMap } from '../state/sorted.ts';
 import type { TrackedMap } from '../state/tracked.ts';
 import { distance, type Vector } from './vector.ts';
@@ -79,5 +79,5 @@ export function near<K extends Key>(
   const indexable = radius > 0 && radius < Infinity && (Math.abs(point.x) + Math.abs(point.y)) / radius < 2 ** 50;
   if (!base || map.size <= FEW || !indexable) return sortKeys([...map.keys()].filter(within));
   const candidates = gridFor(base as Points, radius).candidates(base as Points, point, radius);
-  return sortKeys(new Set([...candidates, ...(live?.touched.keys(live) ?? [])].filter(within))) as K[];
+  return mergeKeys(sortKeys(candidates.filter(within)), live?.touched.keys(live).filter(within) ?? []) as K[];
 }

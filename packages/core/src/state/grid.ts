@@ -1,5 +1,6 @@
 const BLOCK_BITS = 7;
 const BLOCK = 1 << BLOCK_BITS;
+const ZEROS = /* @__PURE__ */ new Uint16Array(BLOCK);
 
 export interface ReadonlyGrid {
   readonly length: number;
@@ -34,16 +35,17 @@ export class Grid implements ReadonlyGrid {
       throw new RangeError(`A grid of ${this.length} cannot hold ${value} at ${index}`);
     const at = index >> BLOCK_BITS;
     if (this.blocks === this.#shared) this.blocks = this.blocks.slice();
-    if (this.blocks[at] === this.#shared[at]) this.blocks[at] = this.blocks[at]?.slice() ?? new Uint16Array(BLOCK);
+    if (this.blocks[at] === this.#shared[at]) this.blocks[at] = (this.blocks[at] ?? ZEROS).slice();
     this.blocks[at]![index % BLOCK] = value;
   }
 
   differences(visit: (index: number, value: number) => void, other?: ReadonlyGrid): void {
     const others = (other as Grid | undefined)?.blocks ?? [];
     for (let block = 0; block < this.blocks.length || block < others.length; block++) {
-      const [ours, theirs] = [this.blocks[block], others[block]];
-      for (let at = 0; ours !== theirs && at < BLOCK; at++)
-        if ((ours?.[at] ?? 0) !== (theirs?.[at] ?? 0)) visit(block * BLOCK + at, ours?.[at] ?? 0);
+      const ours = this.blocks[block] ?? ZEROS;
+      const theirs = others[block] ?? ZEROS;
+      if (ours === theirs) continue;
+      for (let at = 0; at < BLOCK; at++) if (ours[at] !== theirs[at]) visit(block * BLOCK + at, ours[at]);
     }
   }
 

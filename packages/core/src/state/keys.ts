@@ -5,6 +5,12 @@ export function sortKeys<K extends Key>(keys: Iterable<K>): K[] {
   return [...keys].sort((a, b) => (a < b ? -1 : a > b ? 1 : 0));
 }
 
+/** In key order, with no key twice. Keys that come so are not hashed or sorted. */
+export function distinctKeys<K extends Key>(keys: Iterable<K>): K[] {
+  const list = [...keys];
+  return list.every((key, at) => !at || list[at - 1] < key) ? list : sortKeys(new Set(list));
+}
+
 /** How many of the sorted `keys` come before `key`. */
 export function rankOf<K extends Key>(keys: readonly K[], key: K): number {
   let low = 0;

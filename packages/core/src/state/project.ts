@@ -8,7 +8,7 @@ import {
   once,
   type Row,
 } from '../schema/nodes.ts';
-import { sortKeys } from './keys.ts';
+import { distinctKeys } from './keys.ts';
 import { isAbsent, SortedMap } from './sorted.ts';
 
 /** Filters a snapshot for a viewer. Without one, nothing that has a visibility rule is shown. */
@@ -97,7 +97,7 @@ function guardedMap(
     const keys: Key[] = [];
     const values: unknown[] = [];
     let intact = true;
-    const offered = named ? [viewer ? sortKeys(new Set(named(map, viewer))) : []] : map.keyChunks;
+    const offered = named ? [viewer ? distinctKeys(named(map, viewer)) : []] : map.keyChunks;
     // This runs for each viewer, entry and tick, so its body is no closure.
     for (let chunk = 0; chunk < offered.length; chunk++) {
       const some = offered[chunk];
