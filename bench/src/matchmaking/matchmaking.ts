@@ -5,27 +5,34 @@ import type { MatchmakingCalls } from './server-process.ts';
 
 const BUDGETS = { 'cpu-ms': 1000, 'tick-delay-ms': 5, 'leaderboard-ms': 20 };
 
-/** Runs these parts, one after another, in a new process. */
-function measure(effort: Effort, ...parts: (keyof MatchmakingCalls)[]): Promise<Metrics> {
-  return inScratchFolder(async (folder) => {
+function inNewProcess(
+  measure: (server: Remote<MatchmakingCalls>, folder: string) => Promise<Metrics>,
+): Promise<Metrics> {
+  return inScratchFolder((folder) => {
     const server = new Remote<MatchmakingCalls>('./matchmaking/server-process.js');
-    const metrics = {};
-    try {
-      for (const part of parts) Object.assign(metrics, await server.call(part, effort, folder));
-      return metrics;
-    } finally {
-      await server.end();
-    }
+    return measure(server, folder).finally(() => server.end());
   });
+}
+
+async function runOnce(effort: Effort): Promise<Metrics> {
+  const { 'heap-bytes': withMatches, ...queued } = await inNewProcess(async (server, folder) => ({
+    ...(await server.call('queue', effort, folder)),
+    ...(await server.call('warm', effort, folder)),
+  }));
+  const { 'search-heap-bytes': without, ...searched } = await inNewProcess((server, folder) =>
+    server.call('search', effort, folder),
+  );
+  return {
+    ...queued,
+    ...searched,
+    'kept-mb': (withMatches - without) / 1e6,
+    ...(await inNewProcess((server) => server.call('bare', withMatches - without))),
+    ...(await inNewProcess((server, folder) => server.call('leaderboard', effort, folder))),
+  };
 }
 
 export async function matchmaking(effort: Effort): Promise<Figure[]> {
   const runs: Metrics[] = [];
-  for (let run = 0; run < effort.runs; run++)
-    runs.push({
-      ...(await measure(effort, 'queue', 'warm')),
-      ...(await measure(effort, 'search')),
-      ...(await measure(effort, 'leaderboard')),
-    });
+  for (let run = 0; run < effort.runs; run++) runs.push(await runOnce(effort));
   return judge('matchmaking', runs, BUDGETS);
 }

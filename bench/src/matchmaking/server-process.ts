@@ -7,13 +7,15 @@ import { Hub } from '@game/server/engine';
 import { sql } from 'kysely';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { answer } from '../rpc.ts';
+import { answer, memory } from '../rpc.ts';
 import type { Effort, Metrics } from '../run.ts';
 
 const TICKETS = 10_000;
 const PLAYERS = 1_000_000;
 const PAGES = 200;
 const TICK_MS = 5;
+/** About as many slices as the matchmaker works in, and the size of an object with three fields. */
+const [BARE_SLICES, OBJECT_BYTES] = [500, 48];
 
 let queues = 0;
 
@@ -74,7 +76,10 @@ async function queue({ scale }: Effort, folder: string, makesMatches = true): Pr
   // The last few may want seats that cannot make a match.
   for (let before = -1; hub.stats().tickets && before !== seated; await sleep(1500)) before = seated;
   const { user, system } = process.cpuUsage(start);
+  const watchedMs = performance.now() - began;
   const unmatched = hub.stats().tickets;
+  scheduler.schedule(tick, Infinity);
+  const heap = await memory();
   await hub.close();
   await storage.close();
   if (seated < players * 0.95) throw new Error(`Only ${seated} of ${players} players were seated`);
@@ -83,9 +88,10 @@ async function queue({ scale }: Effort, folder: string, makesMatches = true): Pr
     'cpu-ms': (user + system) / 1000,
     'tick-delay-ms': delays.at(-1)!,
     'p99-delay-ms': delays[Math.floor(delays.length * 0.99)],
-    'watched-ms': performance.now() - began,
+    'watched-ms': watchedMs,
     players,
     unmatched,
+    'heap-bytes': heap,
   };
 }
 
@@ -98,7 +104,30 @@ async function warm(effort: Effort, folder: string): Promise<Metrics> {
 /** The same queue, with nothing made of the groups that are found: the share of the cost that is the search. */
 async function search(effort: Effort, folder: string): Promise<Metrics> {
   const alone = await queue(effort, folder, false);
-  return { 'search-cpu-ms': alone['cpu-ms'], 'search-delay-ms': alone['tick-delay-ms'] };
+  return {
+    'search-cpu-ms': alone['cpu-ms'],
+    'search-delay-ms': alone['tick-delay-ms'],
+    'search-heap-bytes': alone['heap-bytes'],
+  };
+}
+
+/** What V8 alone does to a timer, in a process that only comes to keep this many bytes of small objects. */
+async function bare(bytes: number): Promise<Metrics> {
+  const kept: object[] = [];
+  let [worstMs, dueAt] = [0, performance.now() + TICK_MS];
+  const tick = setTimeout(() => {
+    worstMs = Math.max(worstMs, performance.now() - dueAt);
+    dueAt = performance.now() + TICK_MS;
+    tick.refresh();
+  }, TICK_MS);
+  for (let slice = 0; slice < BARE_SLICES; slice++) {
+    let next = {};
+    for (let made = 0; made < bytes / BARE_SLICES; made += OBJECT_BYTES) next = { next, slice, made };
+    kept.push(next);
+    await sleep(1);
+  }
+  clearTimeout(tick);
+  return { 'bare-delay-ms': worstMs };
 }
 
 /** The slowest of pages from all over the board, over HTTP, for a player in the middle of it. */
@@ -131,7 +160,7 @@ async function leaderboard({ scale }: Effort, folder: string): Promise<Metrics> 
   return { 'leaderboard-ms': times.at(-1)!, 'median-page-ms': times[PAGES >> 1] };
 }
 
-const calls = { queue, warm, search, leaderboard };
+const calls = { queue, warm, search, bare, leaderboard };
 
 export type MatchmakingCalls = typeof calls;
 answer(calls);
