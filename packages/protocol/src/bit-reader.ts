@@ -1,5 +1,5 @@
 import type { Grid } from '@game/core';
-import { FIRST_SCALE, nextScale } from './bit-writer.ts';
+import { FIRST_SCALE, float, nextScale } from './bit-writer.ts';
 
 /** Bytes that do not follow the protocol. The message is safe to show to their sender. */
 export class ProtocolError extends Error {
@@ -71,10 +71,9 @@ export class BitReader {
   }
 
   float(): number {
-    const view = new DataView(new ArrayBuffer(8));
-    view.setUint32(0, this.bits(32));
-    view.setUint32(4, this.bits(32));
-    return view.getFloat64(0);
+    float.setUint32(0, this.bits(32));
+    float.setUint32(4, this.bits(32));
+    return float.getFloat64(0);
   }
 
   string(): string {

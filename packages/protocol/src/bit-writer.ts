@@ -10,6 +10,8 @@ export function nextScale(scale: number, magnitude: number): number {
 }
 
 const utf8 = /* @__PURE__ */ new TextEncoder();
+/** Where a float is turned into its bits and back. */
+export const float = /* @__PURE__ */ new DataView(/* @__PURE__ */ new ArrayBuffer(8));
 
 /**
  * Writes bits, most significant first, into a buffer that is all zeros beyond them. So a 0 is written by moving
@@ -52,10 +54,9 @@ export class BitWriter {
   }
 
   float(value: number): void {
-    const view = new DataView(new ArrayBuffer(8));
-    view.setFloat64(0, value);
-    this.bits(view.getUint32(0), 32);
-    this.bits(view.getUint32(4), 32);
+    float.setFloat64(0, value);
+    this.bits(float.getUint32(0), 32);
+    this.bits(float.getUint32(4), 32);
   }
 
   string(text: string): void {

@@ -50,10 +50,15 @@ const SLICE_MS = 1;
 
 const defaultRange = (waitedMs: number): number => 200 + waitedMs / 10;
 
+function partyKey(pool: string, party: Wish['party']): string | undefined {
+  return party && party.size > 1 ? JSON.stringify([pool, party.size, party.code]) : undefined;
+}
+
 /** What a player waits under: their party's key if they have one, and last their pool's. */
 export function gatheringKeys(rules: Rules, options: Terms['options'], party: Wish['party']): string[] {
   const pool = poolKey(rules, options);
-  return party && party.size > 1 ? [JSON.stringify([pool, party.size, party.code]), pool] : [pool];
+  const key = partyKey(pool, party);
+  return key ? [key, pool] : [pool];
 }
 
 /** The queues behind `quickMatch`. Nothing of them is stored: a client queues again when it reconnects. */
@@ -82,9 +87,10 @@ export class Matchmaker {
   enter(rules: Rules, seeker: Seeker): () => void {
     const { terms } = seeker;
     const size = seeker.party?.size ?? 1;
-    const [pool, key] = gatheringKeys(rules, terms.options, seeker.party).reverse() as [string, string?];
+    const pool = poolKey(rules, terms.options);
+    const key = partyKey(pool, seeker.party);
     const party = this.#parties.get(key!) ?? { rules, key, members: [], ticket: undefined };
-    const roles = [...party.members, seeker].map(({ applicant }) => applicant.role);
+    const roles = party.members.concat(seeker).map(({ applicant }) => applicant.role);
     const { max } = rules.game.players;
     if (size < 1 || size > max) refuse('match-full', `A party has 1 to ${max} players in this game.`);
     if (party.members.length === size) refuse('party-full', 'That party is full.');
@@ -94,8 +100,7 @@ export class Matchmaker {
       const since = seeker.since ?? this.services.clock.now();
       const skill = party.members.reduce((sum, member) => sum + member.skill, 0) / size;
       const ticket = (party.ticket = { rules, terms, poolKey: pool, party, roles, skill, since, dueAt: since });
-      if (!this.#pools.has(pool)) this.#pools.set(pool, new Pool(rules));
-      this.#pools.get(pool)!.add(ticket);
+      this.#pools.getOrInsertComputed(pool, () => new Pool(rules)).add(ticket);
       this.#fresh.add(ticket);
       this.services.scheduler.schedule(this.#task, Math.min(this.#task.dueAt, since + SLICE_MS));
     }
@@ -219,7 +224,7 @@ export class Matchmaker {
 
   /** If the game turns a ticket away, it throws with that one in `blame`, and the others wait on. */
   #makeMatch(group: Ticket[], bots: number, blame: { ticket: Ticket }): void {
-    const [{ rules, terms, skill }] = group;
+    const { rules, terms, skill } = group[0];
     const ordered = group.toSorted((a, b) => b.roles.length - a.roles.length || a.since - b.since);
     const vacancies = new Vacancies(rules);
     for (const { roles } of group) vacancies.take(roles);

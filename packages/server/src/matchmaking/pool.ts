@@ -95,8 +95,7 @@ export class Pool<Ticket extends Waiting> {
   add(ticket: Ticket): void {
     const { roles, skill } = ticket;
     const key = JSON.stringify(roles.length > 1 ? roles.toSorted() : roles);
-    const kind = this.#kinds.get(key) ?? new Kind<Ticket>(key, roles);
-    this.#kinds.set(key, kind);
+    const kind = this.#kinds.getOrInsertComputed(key, () => new Kind<Ticket>(key, roles));
     this.#kindOf.set(ticket, kind);
     const at = kind.rank(skill, true);
     kind.tickets.splice(at, 0, ticket);

@@ -102,9 +102,9 @@ export async function saveRows(db: Transaction<Tables>, writes: MatchWrite[]): P
 }
 
 export async function savePlayers(db: Transaction<Tables>, writes: MatchWrite[]): Promise<void> {
-  const rows = writes.flatMap(({ id, players = [] }) =>
-    [...players].map(([guest, seated]) => ({ match_id: id, guest, seated: Number(seated) })),
-  );
+  const rows: Tables['game_players'][] = [];
+  for (const { id, players } of writes)
+    players?.forEach((seated, guest) => rows.push({ match_id: id, guest, seated: Number(seated) }));
   await upsert(db, 'game_players', ['match_id', 'guest'], rows, { seated: 'replace' });
 }
 
