@@ -4,7 +4,6 @@ import { table } from './rules/game.ts';
 export const tableBackend = defineBackend(table, {
   ratings: {
     // Whoever holds the power makes their rivals' choices too, so that result says nothing of skill.
-    rated: ({ options, origin, players }) =>
-      options.ownTurns && (origin === 'quick' || origin === 'listed') && players.every(({ player }) => player),
+    rated: ({ options }, byDefault) => byDefault && options.ownTurns,
   },
 });

@@ -8,8 +8,8 @@ export interface Skill {
 }
 
 export interface RatingOptions<Match = FinishedMatch> {
-  /** The default is quick and listed matches that have no bot. */
-  rated?(match: Match): boolean;
+  /** `byDefault` is whether it is a quick or listed match with no bot. */
+  rated?(match: Match, byDefault: boolean): boolean;
   /** Seats that give the same value are a team. By default each is alone. */
   team?(seat: Seat, match: Match): unknown;
   /** Puts those who did not win in order, highest first. By default they tie. */
@@ -37,7 +37,8 @@ export function isRated(match: FinishedMatch, { rated }: RatingOptions): boolean
   const oneSidedLeaving = players.some(({ left }) => left) && players.some(({ left }) => !left);
   const calledOff = ['aborted', 'abandoned'].includes(result.reason!) && !oneSidedLeaving;
   if (result.reason === 'error' || calledOff || new Set(people).size < people.length) return false;
-  return rated ? rated(match) : (origin === 'quick' || origin === 'listed') && people.length === players.length;
+  const byDefault = (origin === 'quick' || origin === 'listed') && people.length === players.length;
+  return rated ? rated(match, byDefault) : byDefault;
 }
 
 /** Each seat's new skill. It is empty if all were on one side. Someone who left loses, even if their team won. */
