@@ -52,15 +52,20 @@ export function matchRowOf(row: Selectable<Tables['game_matches']>): MatchRow {
 }
 
 export async function latest(db: Kysely<Tables>, ids: readonly string[]): Promise<Map<string, StoredMatch>> {
-  const matches = db.selectFrom('game_matches');
-  const rows = await selectInChunks(ids, (chunk) => matches.selectAll().where('id', 'in', chunk));
+  const matches = db
+    .selectFrom('game_matches')
+    .selectAll()
+    .select(lastKeyframe(db, sql.ref('game_matches.id')).as('first'));
+  const rows = await selectInChunks(ids, (chunk) => matches.where('id', 'in', chunk));
   const found = new Map<string, StoredMatch>(rows.map((row) => [row.id, { row: matchRowOf(row), segments: [] }]));
-  const journals = matches
-    .innerJoin('game_journal as kept', (join) =>
-      join.onRef('kept.match_id', '=', 'id').on('kept.position', '>=', lastKeyframe(db, sql.ref('game_matches.id'))),
-    )
-    .selectAll('kept');
-  const segments = await selectInChunks([...found.keys()], (chunk) => journals.where('id', 'in', chunk));
+  // For a join, MariaDB would go through each match's whole journal.
+  const segments = await selectInChunks(rows, (chunk) => {
+    const ranges = chunk.map(({ id, first }) => sql`match_id = ${id} and position >= ${first}`);
+    return db
+      .selectFrom('game_journal')
+      .selectAll()
+      .where(sql<boolean>`${sql.join(ranges, sql` or `)}`);
+  });
   for (const row of segments.sort((a, b) => Number(a.position) - Number(b.position)))
     found.get(row.match_id)!.segments.push(segmentOf(row));
   return found;
