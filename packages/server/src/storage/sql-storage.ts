@@ -15,7 +15,17 @@ import {
 } from './sql-matches.ts';
 import { addLeases, fence, nextRun, SqlNodes } from './sql-nodes.ts';
 import { readPages, savePages } from './sql-pages.ts';
-import type { Extras, MatchRow, MatchWrite, Nodes, Run, Storage, StoredMatch, StoredPage, StoredSegment } from './storage.ts';
+import type {
+  Extras,
+  MatchRow,
+  MatchWrite,
+  Nodes,
+  Run,
+  Storage,
+  StoredMatch,
+  StoredPage,
+  StoredSegment,
+} from './storage.ts';
 import { readSetting, type Tables, writeSetting } from './tables.ts';
 
 const ids = (rows: { id: string }[]): string[] => rows.map(({ id }) => id);
