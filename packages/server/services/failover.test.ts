@@ -89,17 +89,20 @@ it('moves the matches of a node that is cut off, and takes the node back with no
 it('holds a match while Redis is away for longer than its grace, and rebuilds the lobby', async () => {
   const nodes = await cluster(1, { games });
   const listed = await (await guest(nodes[0])).createMatch(turns, { listed: true });
-  const { ada, bob, clients } = await playedFromAfar(nodes, ticks);
+  const { ada, clients } = await playedFromAfar(nodes, ticks);
   const list = await openList(clients[0], turns, 'matches');
   let answer;
   await services.redis.restart(async () => {
     await eventually(() => [ada.connection, list.entries]).toEqual(['reconnecting', []]);
     answer = ada.moves.add({ n: 1 });
+    // Bob is not back by the first tick after the outage, and so needs his grace.
+    clients[1].close();
     await new Promise((resolve) => setTimeout(resolve, 3500));
   });
   expect(await answer).toEqual({ ok: true });
-  await eventually(() => [bob.view.made.get(1), list.entries[0]?.id]).toEqual([[1], listed.id]);
-  expect(bob.status).toBe('playing');
+  await eventually(() => ada.view.made.get(1)).toEqual([1]);
+  expect([ada.status, ada.seats.get(2)?.connected]).toEqual(['playing', false]);
+  await eventually(() => list.entries[0]?.id).toBe(listed.id);
 });
 
 it('wakes a sleeper on time after the node that put it to sleep has gone', async () => {

@@ -228,8 +228,7 @@ export class Room implements Task {
       match.pause(parkedAt ?? now);
       match.resume(now);
       this.#recoveredAt = now;
-      for (const [seat, { connected }] of match.info.seats)
-        if (!connected) match.drop(seat, now, Math.max(match.holder(seat)!.awaySince!, now));
+      this.#renewGrace(now);
     });
   }
 
@@ -244,7 +243,7 @@ export class Room implements Task {
   linkTrouble(reason: Reason | undefined): void {
     if (reason ? !this.#viewers.values().some(({ relayed }) => relayed) : !this.#linkTrouble) return;
     this.#linkTrouble = reason;
-    this.wake();
+    this.attempt((_match, now) => this.#renewGrace(now));
   }
 
   /** Stops the room as it stands. Its viewers are told only if there is a reason. */
@@ -264,6 +263,13 @@ export class Room implements Task {
     if (this.#sleepAt() <= now) return this.#sleep();
     this.#settle(now);
     if (lagMs >= 0) owner.pressure.ticked(now, owner.clock.now());
+  }
+
+  /** Those who are away could not have come back until now. */
+  #renewGrace(now: number): void {
+    const { match } = this;
+    for (const [seat, { connected }] of match.info.seats)
+      if (!connected) match.drop(seat, now, Math.max(match.holder(seat)!.awaySince!, now));
   }
 
   #dismiss(viewer: Viewer, reason: Reason): void {
