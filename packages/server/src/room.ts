@@ -235,8 +235,10 @@ export class Room implements Task {
   /** Writes are failing, or without a reason, succeed again. */
   storageTrouble(reason: Reason | undefined): void {
     if (reason?.code === this.#storageTrouble?.code) return;
+    // A renewal is itself a write, which a database that is only slow would pause for again.
+    const renews = !reason && this.#storageTrouble!.code !== 'storage-slow';
     this.#storageTrouble = reason;
-    this.wake();
+    this.attempt((_match, now) => renews && this.#renewGrace(now));
   }
 
   /** Other nodes cannot be reached, or without a reason, can again. Players who come through them have not left. */
@@ -265,7 +267,7 @@ export class Room implements Task {
     if (lagMs >= 0) owner.pressure.ticked(now, owner.clock.now());
   }
 
-  /** Those who are away could not have come back until now. */
+  /** Those who are away may have been unable to come back until now. */
   #renewGrace(now: number): void {
     const { match } = this;
     for (const [seat, { connected }] of match.info.seats)

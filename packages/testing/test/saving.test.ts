@@ -110,6 +110,19 @@ describe('after a crash', () => {
 });
 
 describe('while writes fail', () => {
+  it('a dropped player has their whole grace once they succeed again', async () => {
+    const { simulation, disk } = await stored();
+    const [ada, bob] = await together(simulation, ticks);
+    disk.fault = () => Promise.reject(new StorageError('storage-failed', 'gone'));
+    bob.client.close();
+    await simulation.advance(120_000);
+    disk.fault = undefined;
+    await simulation.advance(55_000);
+    expect([ada.match.paused, ada.match.seats.size]).toEqual([undefined, 2]);
+    await simulation.advance(10_000);
+    expect(ada.match.seats.size).toBe(1);
+  });
+
   it.each(both)('%s match pauses with the reason, answers nothing, and then goes on', async (_name, game) => {
     const { simulation, disk } = await stored();
     const [ada, bob] = await together(simulation, game);
