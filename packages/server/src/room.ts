@@ -245,7 +245,7 @@ export class Room implements Task {
   linkTrouble(reason: Reason | undefined): void {
     if (reason ? !this.#viewers.values().some(({ relayed }) => relayed) : !this.#linkTrouble) return;
     this.#linkTrouble = reason;
-    this.attempt((_match, now) => this.#renewGrace(now));
+    this.attempt((_match, now) => !reason && this.#renewGrace(now));
   }
 
   /** Stops the room as it stands. Its viewers are told only if there is a reason. */

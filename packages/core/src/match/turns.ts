@@ -1,11 +1,11 @@
 import type { TurnView } from '../context.ts';
 import type { Rules } from '../rules.ts';
 import type { Seat } from '../schema/t.ts';
-import { sortKeys } from '../state/keys.ts';
+import { distinctKeys } from '../state/keys.ts';
 import { type Ledger, NO_TURN, type Turn } from './ledger.ts';
 
 export function seatList(seats: Seat | Iterable<Seat>): Seat[] {
-  return typeof seats === 'number' ? [seats] : sortKeys(new Set(seats));
+  return typeof seats === 'number' ? [seats] : distinctKeys(seats);
 }
 
 /** The first seated player after `last`, going round. */
