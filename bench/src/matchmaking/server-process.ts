@@ -31,7 +31,9 @@ const squad = defineGame({
 async function queue({ scale }: Effort, folder: string, makesMatches = true): Promise<Metrics> {
   const { storage } = await openSqlite(join(folder, `queue-${++queues}.db`));
   const hub = await Hub.open({ games: [squad], storage, clock: systemClock, log: console });
-  if (!makesMatches) hub.lobby.make = () => ({ whenStored: (then: () => void) => then() }) as never;
+  if (!makesMatches) hub.lobby.make = () => ({}) as never;
+  // Players are shown a match's start once it is stored, so it is written at once, and not with the next batch.
+  hub.lobby.observers.push({ changed: (room) => room.whenStored(() => {}) });
   const rules = rulesOf(squad);
   const random = createRandom(Date.now());
   const roles = ['tank', 'healer', 'striker', 'striker'];
@@ -52,8 +54,7 @@ async function queue({ scale }: Effort, folder: string, makesMatches = true): Pr
           data,
         },
         party: { code: `c${ticket}`, size },
-        // A player is told of a match once it is stored.
-        seated: ({ room }) => room.whenStored(() => seated++),
+        seated: () => seated++,
         refused: (error) => Promise.reject(error),
       });
     }

@@ -5,6 +5,7 @@ import {
   type FeedRequest,
   feedTypes,
   FrameWriter,
+  journalSchemaOf,
   wireSchemaOf,
 } from '@game/protocol';
 
@@ -25,3 +26,7 @@ export const codecOf = once((rules: Rules) => {
 });
 
 export type Codec = ReturnType<typeof codecOf>;
+
+export const journalWriterOf = once(
+  (rules: Rules) => new FrameWriter(journalSchemaOf(rules), compiledAccess, { complete: true }),
+);

@@ -16,6 +16,7 @@ import { Cluster } from './cluster/cluster.ts';
 import { Membership } from './cluster/membership.ts';
 import { ClusterNode } from './cluster/node.ts';
 import type { Wire } from './cluster/wire.ts';
+import { codecOf, journalWriterOf } from './codecs.ts';
 import { Connection } from './connection.ts';
 import { type Admitted, Door } from './door.ts';
 import { type ForeignProtocol, serveForeign } from './foreign.ts';
@@ -284,6 +285,12 @@ export class Hub implements Venue {
       recheck: (player) => this.recheck(player),
       forget: (player) => this.forget(player),
     });
+    // Making a game's codecs takes some milliseconds, which would otherwise come between the ticks of other games.
+    for (const rules of this.games.values()) {
+      codecOf(rules);
+      journalWriterOf(rules);
+      this.directory.of(rules);
+    }
     await people.bans.refresh();
     await this.backends.start();
     await this.#archive?.open();

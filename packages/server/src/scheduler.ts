@@ -5,12 +5,18 @@ export interface Task {
   dueAt: number;
   /** -1 while the task is not scheduled. */
   heapIndex: number;
+  /** It may run this long before `dueAt`, as soon as no other task is due before it. */
+  readonly leewayMs?: number;
   /** Must not throw. */
   run(now: number): void;
 }
 
-export function task(run: (now: number) => void): Task {
-  return { dueAt: Infinity, heapIndex: -1, run };
+export function task(run: (now: number) => void, leewayMs = 0): Task {
+  return { dueAt: Infinity, heapIndex: -1, leewayMs, run };
+}
+
+function earliest(first: Task | undefined): number {
+  return first ? first.dueAt - (first.leewayMs ?? 0) : Infinity;
 }
 
 /** After this long, sockets get their turn even if more tasks are due. */
@@ -46,7 +52,7 @@ export class Scheduler {
       if (last !== scheduled) this.#sift(last, scheduled.heapIndex);
       scheduled.heapIndex = -1;
     }
-    if (!this.#running && (dueAt < this.#armedFor || !heap.length)) this.#arm();
+    if (!this.#running && (earliest(heap[0]) < this.#armedFor || !heap.length)) this.#arm();
   }
 
   /**
@@ -65,7 +71,7 @@ export class Scheduler {
 
   #arm(): void {
     this.#disarm?.();
-    this.#armedFor = this.#heap[0]?.dueAt ?? Infinity;
+    this.#armedFor = earliest(this.#heap[0]);
     this.#disarm = this.#heap.length ? this.clock.after(this.#armedFor - this.clock.now(), this.#run) : undefined;
   }
 
@@ -74,7 +80,7 @@ export class Scheduler {
     const start = this.clock.now();
     this.#running = true;
     let now = start;
-    for (; heap.length && heap[0].dueAt <= now && now - start < SLICE_MS; now = this.clock.now()) {
+    for (; earliest(heap[0]) <= now && now - start < SLICE_MS; now = this.clock.now()) {
       const first = heap[0];
       this.schedule(first, Infinity);
       first.run(now);

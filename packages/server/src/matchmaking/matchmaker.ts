@@ -47,6 +47,8 @@ interface Ticket extends Waiting {
 const RETRY_MS = 1000;
 /** It works for this long, and then lets ticks and sockets have their turn. */
 const SLICE_MS = 1;
+/** A tick that is due within this time goes first, since a slice may set off a pause of the garbage collector. */
+const LEEWAY_MS = 5;
 
 const defaultRange = (waitedMs: number): number => 200 + waitedMs / 10;
 
@@ -70,7 +72,7 @@ export class Matchmaker {
   readonly #tried = new Set<Ticket>();
   /** The skill of the ticket that each quick match was made for. */
   readonly #skills = new WeakMap<Room, number>();
-  readonly #task = task((start) => this.#work(start));
+  readonly #task = task((start) => this.#work(start), LEEWAY_MS);
 
   constructor(
     private readonly services: Services,
@@ -102,7 +104,7 @@ export class Matchmaker {
       const ticket = (party.ticket = { rules, terms, poolKey: pool, party, roles, skill, since, dueAt: since });
       this.#pools.getOrInsertComputed(pool, () => new Pool(rules)).add(ticket);
       this.#fresh.add(ticket);
-      this.services.scheduler.schedule(this.#task, Math.min(this.#task.dueAt, since + SLICE_MS));
+      this.#workFrom(Math.min(this.#task.dueAt - LEEWAY_MS, since + SLICE_MS));
     }
     return () => this.#cancel(party, seeker);
   }
@@ -136,7 +138,7 @@ export class Matchmaker {
     party.members.splice(at, 1);
     if (party.ticket) this.#withdraw(party.ticket);
     if (!party.members.length) this.#parties.delete(party.key!);
-    if (!this.#pools.size) this.services.scheduler.schedule(this.#task, Infinity);
+    if (!this.#pools.size) this.#workFrom(Infinity);
   }
 
   #withdraw(ticket: Ticket): void {
@@ -155,13 +157,13 @@ export class Matchmaker {
   }
 
   #work(start: number): void {
-    const { clock, scheduler } = this.services;
+    const { clock } = this.services;
     let dueAt = Infinity;
     // Those who have waited go first, so that a newcomer is not matched ahead of them.
     for (const queue of [this.#tried, this.#fresh]) {
       for (const ticket of queue) {
         const now = clock.now();
-        if (now - start >= SLICE_MS) return scheduler.schedule(this.#task, now + SLICE_MS);
+        if (now - start >= SLICE_MS) return this.#workFrom(now + SLICE_MS);
         if (ticket.dueAt > now) break;
         this.#search(ticket, now);
         if (!ticket.party.ticket) continue;
@@ -175,7 +177,11 @@ export class Matchmaker {
       dueAt = ticket.dueAt;
       break;
     }
-    scheduler.schedule(this.#task, dueAt);
+    this.#workFrom(dueAt);
+  }
+
+  #workFrom(time: number): void {
+    this.services.scheduler.schedule(this.#task, time + LEEWAY_MS);
   }
 
   #search(ticket: Ticket, now: number): void {

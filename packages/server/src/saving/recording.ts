@@ -1,18 +1,16 @@
 import type { Access, Result, Seat } from '@game/core';
 import {
   ABSENT,
-  compiledAccess,
   dropsIn,
   type Info,
   type Ledger,
   type MatchEvent,
-  once,
   type Page,
   pageId,
   type Row,
-  type Rules,
 } from '@game/core/engine';
-import { checksum, encodePage, FrameWriter, journalSchemaOf, Tape } from '@game/protocol';
+import { checksum, encodePage, Tape } from '@game/protocol';
+import { journalWriterOf } from '../codecs.ts';
 import type { Room } from '../room.ts';
 import type { Tail } from './tail-log.ts';
 import type { MatchRow, MatchWrite, ResultTransaction, StoredSegment } from '../storage/storage.ts';
@@ -42,10 +40,6 @@ export interface RecordingOwner {
 
 /** Up to this much of a journal's end is kept in memory and in the log, instead of in a row of its own. */
 const MAX_TAIL_BYTES = 1024;
-
-const journalWriterOf = once(
-  (rules: Rules) => new FrameWriter(journalSchemaOf(rules), compiledAccess, { complete: true }),
-);
 
 /** A world stays among its founder's matches while they are away. */
 function guestsOf({ holders, founder }: Ledger): Set<string> {
