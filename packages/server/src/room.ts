@@ -228,24 +228,23 @@ export class Room implements Task {
       match.pause(parkedAt ?? now);
       match.resume(now);
       this.#recoveredAt = now;
-      this.#renewGrace(now);
+      for (const [seat, { connected }] of match.info.seats)
+        if (!connected) match.drop(seat, now, Math.max(match.holder(seat)!.awaySince!, now));
     });
   }
 
   /** Writes are failing, or without a reason, succeed again. */
   storageTrouble(reason: Reason | undefined): void {
     if (reason?.code === this.#storageTrouble?.code) return;
-    // A renewal is itself a write, which a database that is only slow would pause for again.
-    const renews = !reason && this.#storageTrouble!.code !== 'storage-slow';
     this.#storageTrouble = reason;
-    this.attempt((_match, now) => renews && this.#renewGrace(now));
+    this.wake();
   }
 
   /** Other nodes cannot be reached, or without a reason, can again. Players who come through them have not left. */
   linkTrouble(reason: Reason | undefined): void {
     if (reason ? !this.#viewers.values().some(({ relayed }) => relayed) : !this.#linkTrouble) return;
     this.#linkTrouble = reason;
-    this.attempt((_match, now) => !reason && this.#renewGrace(now));
+    this.wake();
   }
 
   /** Stops the room as it stands. Its viewers are told only if there is a reason. */
@@ -265,13 +264,6 @@ export class Room implements Task {
     if (this.#sleepAt() <= now) return this.#sleep();
     this.#settle(now);
     if (lagMs >= 0) owner.pressure.ticked(now, owner.clock.now());
-  }
-
-  /** Those who are away may have been unable to come back until now. */
-  #renewGrace(now: number): void {
-    const { match } = this;
-    for (const [seat, { connected }] of match.info.seats)
-      if (!connected) match.drop(seat, now, Math.max(match.holder(seat)!.awaySince!, now));
   }
 
   #dismiss(viewer: Viewer, reason: Reason): void {

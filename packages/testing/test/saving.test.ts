@@ -110,13 +110,18 @@ describe('after a crash', () => {
 });
 
 describe('while writes fail', () => {
-  it('a dropped player has their whole grace once they succeed again', async () => {
+  it.each([
+    ['failure', () => Promise.reject(new StorageError('storage-failed', 'gone'))],
+    ['slowness', (save, ended) => ended.then(save)],
+  ])("a pause for %s uses none of a dropped player's grace", async (_name, fault) => {
     const { simulation, disk } = await stored();
     const [ada, bob] = await together(simulation, ticks);
-    disk.fault = () => Promise.reject(new StorageError('storage-failed', 'gone'));
+    const outage = Promise.withResolvers();
+    disk.fault = (save) => fault(save, outage.promise);
     bob.client.close();
     await simulation.advance(120_000);
     disk.fault = undefined;
+    outage.resolve();
     await simulation.advance(55_000);
     expect([ada.match.paused, ada.match.seats.size]).toEqual([undefined, 2]);
     await simulation.advance(10_000);

@@ -150,8 +150,8 @@ describe('a paged map', () => {
     const before = await rows('game_pages');
     const changes = { version: 2, entry: { owner: t.string(9) }, fresh: { owner: 'new' } };
     const unfit = plotsGame(changes);
+    await simulation.advance(2000);
     await restart(simulation, { games: [unfit] });
-    await simulation.advance(1500);
     const stuck = await enter(simulation, { game: unfit });
     expect(stuck.match.paused.code).toBe('parked');
     stuck.client.close();

@@ -193,15 +193,19 @@ export class Match {
     this.#setPresence(seat, since, now);
   }
 
-  /** Stops the match's clock. Moves wait until `resume`. */
+  /** Stops the match's clock, and that of each grace period. Moves wait until `resume`. */
   pause(now: number): void {
     this.#pausedAt ??= now;
   }
 
   resume(now: number): void {
     if (this.#pausedAt === undefined) return;
+    const pausedMs = now - this.#pausedAt;
     if (this.ticking) this.#alignTicks(now);
-    else this.#moveOrigin(this.#ledger.origin + now - this.#pausedAt);
+    else this.#moveOrigin(this.#ledger.origin + pausedMs);
+    for (const [seat, { awaySince }] of this.#ledger.holders)
+      if (awaySince !== undefined && awaySince < now)
+        this.#ledger = withHolder(this.#ledger, seat, { awaySince: Math.min(awaySince + pausedMs, now) });
     this.#pausedAt = undefined;
     if (!this.ticking) for (const move of this.#queue.take(Infinity)) this.#answer(move);
     this.#changed(now);

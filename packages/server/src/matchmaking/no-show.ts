@@ -13,14 +13,17 @@ const NO_SHOW_MS = 60_000;
 export function watchForNoShow({ scheduler, clock }: Services, room: Room, seat: Seat): void {
   const { match } = room;
   const { rules, info } = match;
-  const awaySince = match.holder(seat)?.awaySince;
-  const early = info.status === 'playing' && match.elapsedMs(clock.now()) < NO_SHOW_MS;
-  if (!room.quick || !early || match.ticking || dropsIn(rules, info) || awaySince === undefined) return;
-  const check = task(() => {
+  if (!room.quick || info.status !== 'playing' || match.ticking || dropsIn(rules, info)) return;
+  const check = task((now) => {
     const holder = match.holder(seat);
-    const silent = holder?.awaySince === awaySince && !holder.lastMove && !holder.requests.size;
+    // A pause moves both of these on.
+    const awaySince = holder?.awaySince ?? Infinity;
+    const early = awaySince < match.ledger.origin + NO_SHOW_MS;
+    if (!early || holder!.lastMove || holder!.requests.size || room.closed || match.info.result) return;
+    const dueAt = (room.pause ? now : awaySince) + NO_SHOW_MS;
+    if (dueAt > now) return scheduler.schedule(check, dueAt);
     const awaited = [...match.info.seats.values()].some(({ connected, bot }) => connected && !bot);
-    if (silent && awaited && !room.closed && !match.info.result) room.attempt((_match, now) => match.leave(seat, now));
+    if (awaited) room.attempt(() => match.leave(seat, now));
   });
-  scheduler.schedule(check, clock.now() + NO_SHOW_MS);
+  if (match.elapsedMs(clock.now()) < NO_SHOW_MS) scheduler.schedule(check, clock.now() + NO_SHOW_MS);
 }
