@@ -1,8 +1,9 @@
 import { defineGame, refuse, t } from '@game/core';
 import { createRandom } from '@game/core/engine';
 import { defineBackend } from '@game/server';
-import { expect, it } from 'vitest';
+import { expect, it, vi } from 'vitest';
 import { stored } from './stored.ts';
+import { serverMatch } from './together.ts';
 
 const gameOf = (more) =>
   defineGame({
@@ -21,7 +22,7 @@ const gameOf = (more) =>
 
 /** `queue` gives a player whose `match` or `refusal` is set in time. */
 async function venue(game, matchmaking) {
-  const { simulation, db } = await stored({ games: [game], backends: [defineBackend(game, { matchmaking })] });
+  const { simulation, db, disk } = await stored({ games: [game], backends: [defineBackend(game, { matchmaking })] });
   async function queue({ skill, ...wanted } = {}) {
     const player = { ...(await simulation.connect()), stop: new AbortController() };
     const row = {
@@ -41,7 +42,7 @@ async function venue(game, matchmaking) {
     await simulation.advance(60);
     return player;
   }
-  return { simulation, queue, tickets: () => simulation.hub.stats().tickets };
+  return { simulation, disk, queue, tickets: () => simulation.hub.stats().tickets };
 }
 
 const ids = (...players) => players.map(({ match }) => match?.id);
@@ -137,6 +138,43 @@ it('gives a stranger who vanishes before their first move a minute, and one who 
     { winners: [left.match.seat], reason: 'forfeit' },
     undefined,
   ]);
+});
+
+it("leaves a pause out of a stranger's minute", async () => {
+  const { queue, simulation, disk } = await venue(gameOf());
+  const [left, ghost] = [await queue(), await queue()];
+  await simulation.advance(1000);
+  disk.fault = () => Promise.reject(new Error('connection lost'));
+  ghost.client.close();
+  await simulation.advance(100_000);
+  disk.fault = undefined;
+  await simulation.advance(55_000);
+  expect(serverMatch(simulation, left.match).info.seats.size).toBe(2);
+  await simulation.advance(10_000);
+  expect(left.match.result.reason).toBe('forfeit');
+});
+
+it('stores a rush of new matches in few writes, and holds up no move for them', async () => {
+  const game = gameOf();
+  const { queue, simulation, disk } = await venue(game);
+  const [{ match }] = [await queue(), await queue()];
+  const clients = [];
+  while (clients.length < 400) clients.push((await simulation.connect()).client);
+  const [joins, before] = [[], disk.writes];
+  const rush = async (count) => {
+    for (const client of clients.splice(0, count)) {
+      joins.push(client.quickMatch(game));
+      if (joins.length % 2 === 0) await simulation.advance(1);
+    }
+  };
+  await rush(300);
+  expect(disk.writes - before).toBeLessThanOrEqual(5);
+  const answered = vi.fn();
+  match.moves.poke().then(answered);
+  await rush(70);
+  expect(answered).toHaveBeenCalled();
+  await simulation.advance(150);
+  expect(new Set((await Promise.all(joins)).map(({ id, status }) => status === 'playing' && id)).size).toBe(185);
 });
 
 it('seats every ticket in at most one match, with its party, whatever is cancelled', async () => {

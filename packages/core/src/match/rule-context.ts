@@ -31,7 +31,7 @@ export type RuleContext = Omit<{ -readonly [Name in keyof AnyContext]: AnyContex
   rewind(map: unknown): unknown;
 };
 
-/** A match's one context, which `refresh` prepares for each rule. It is a plain object, so rules may spread it. */
+/** A match's context, which `refresh` prepares for each rule. It is a plain object, so rules may spread it. */
 export function createContext(runner: RuleRunner): RuleContext {
   const { rules, random, inputs, ledger } = runner;
   return {

@@ -80,7 +80,8 @@ export class RuleRunner {
   readonly #kept: ReadonlySet<string> | undefined;
   readonly #store: Store;
   readonly #audit: Audit | undefined;
-  readonly #context: RuleContext;
+  /** Only a real-time match keeps one. It is an eighth of a turn-based match's memory, and quickly made. */
+  readonly #context: RuleContext | undefined;
   /** The rule that is running. */
   #rule: string | undefined;
 
@@ -107,7 +108,7 @@ export class RuleRunner {
         ID_KEY_WORDS.map(() => this.random.int(0, 2 ** 30 - 1)),
       );
     }
-    this.#context = createContext(this);
+    this.#context = rules.periodMs ? createContext(this) : undefined;
     this.#audit = audit ? new Audit((message) => this.problems.push({ level: 'warn', message })) : undefined;
     this.#store = new Store(rules.state, access, 'ledger' in from ? from.state : this.#setUp());
     this.pages = pagedFieldsOf(rules).length || rules.game.remembered ? new Pages(this) : undefined;
@@ -143,7 +144,7 @@ export class RuleRunner {
     const emitted = this.events.length;
     this.#rule = name;
     try {
-      const returned = rule(this.#store.live, refresh(this.#context, this, seat));
+      const returned = rule(this.#store.live, refresh(this.#context ?? createContext(this), this, seat));
       if (returned instanceof Promise) {
         returned.catch(() => {});
         throw new TypeError("A rule cannot be async: emit an event, and wait in a backend's onEvent");
@@ -207,12 +208,8 @@ export class RuleRunner {
     try {
       const node = contentOf(this.rules);
       const content = thaw(node, this.ledger.content ?? neutralContentOf(this.rules));
-      // V8 is slow at a spread that more fields follow.
-      return snapshotOf(
-        this.rules.state,
-        this.rules.game.setup(Object.assign({}, this.#context, { content })),
-        'setup()',
-      );
+      const context = Object.assign(refresh(createContext(this), this), { content });
+      return snapshotOf(this.rules.state, this.rules.game.setup(context), 'setup()');
     } finally {
       this.#rule = undefined;
     }

@@ -3,7 +3,7 @@ import { refuse } from '../refusal.ts';
 import type { Rules } from '../rules.ts';
 import type { Row } from '../schema/nodes.ts';
 import type { Seat } from '../schema/t.ts';
-import { ABSENT, EMPTY_MAP, withNew } from '../state/sorted.ts';
+import { ABSENT, EMPTY_MAP, withNumbered } from '../state/sorted.ts';
 import { type Info, type Ledger, withHolder, withInfo } from './ledger.ts';
 import { uniqueName } from './names.ts';
 
@@ -99,8 +99,8 @@ export function seated(rules: Rules, ledger: Ledger, seat: Seat, applicant: Appl
     refusals: EMPTY_MAP,
     requests: EMPTY_MAP,
   };
-  const next = { ...ledger, serial: order, holders: withNew(ledger.holders, seat, holder) };
-  return withSeats(next, withNew(info.seats, seat, player));
+  const next = { ...ledger, serial: order, holders: withNumbered(ledger.holders, seat, holder) };
+  return withSeats(next, withNumbered(info.seats, seat, player));
 }
 
 export function unseated(rules: Rules, ledger: Ledger, seat: Seat): Ledger {

@@ -271,12 +271,15 @@ export class SortedMap<K extends Key = Key, V = unknown> implements ReadonlyMap<
 
 export const EMPTY_MAP = /* @__PURE__ */ new SortedMap<never, never>();
 
-/** `map.with`, for a key that the map lacks. To a small map it adds with a tenth of the garbage. */
-export function withNew<K extends Key, V>(map: SortedMap<K, V>, key: K, value: V): SortedMap<K, V> {
+/** The keys from 1 up, by their number. */
+const runs: KeyChunks<number>[] = [];
+
+/** `map.with`, for keys that count from 1. While they are few and have no gap, all such maps share them. */
+export function withNumbered<V>(map: SortedMap<number, V>, key: number, value: V): SortedMap<number, V> {
   const keys = map.keyChunks[0];
-  if (map.size > Math.min(keys.length, CHUNK)) return map.with(key, value);
-  const at = rankOf(keys, key);
-  return new SortedMap(new KeyChunks([keys.toSpliced(at, 0, key)]), [map.valueChunks[0].toSpliced(at, 0, value)]);
+  if (key > CHUNK || key !== map.size + 1 || key !== (keys.at(-1) ?? 0) + 1) return map.with(key, value);
+  runs[key] ??= new KeyChunks([keys.concat(key)]);
+  return new SortedMap(runs[key], [map.valueChunks[0].toSpliced(key, 0, value)]);
 }
 
 /** An immutable set in key order. */

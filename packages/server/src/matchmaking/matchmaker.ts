@@ -31,7 +31,7 @@ export interface Seeker extends Wish {
 interface Party {
   readonly rules: Rules;
   readonly key: string | undefined;
-  readonly members: Seeker[];
+  members: Seeker[];
   ticket: Ticket | undefined;
 }
 
@@ -92,15 +92,17 @@ export class Matchmaker {
     const pool = poolKey(rules, terms.options);
     const key = partyKey(pool, seeker.party);
     const party = this.#parties.get(key!) ?? { rules, key, members: [], ticket: undefined };
-    const roles = party.members.concat(seeker).map(({ applicant }) => applicant.role);
+    const members = party.members.concat(seeker);
+    const roles = members.map(({ applicant }) => applicant.role);
     const { max } = rules.game.players;
     if (size < 1 || size > max) refuse('match-full', `A party has 1 to ${max} players in this game.`);
     if (party.members.length === size) refuse('party-full', 'That party is full.');
     if (!new Vacancies(rules).fit(roles)) refuse('role-taken', 'That role is not free.');
     if (key) this.#parties.set(key, party);
-    if (party.members.push(seeker) === size) {
+    party.members = members;
+    if (members.length === size) {
       const since = seeker.since ?? this.services.clock.now();
-      const skill = party.members.reduce((sum, member) => sum + member.skill, 0) / size;
+      const skill = members.reduce((sum, member) => sum + member.skill, 0) / size;
       const ticket = (party.ticket = { rules, terms, poolKey: pool, party, roles, skill, since, dueAt: since });
       this.#pools.getOrInsertComputed(pool, () => new Pool(rules)).add(ticket);
       this.#fresh.add(ticket);

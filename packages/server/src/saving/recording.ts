@@ -94,6 +94,11 @@ export class Recording {
     return this.#stored === this.#made;
   }
 
+  /** Whether no write has had anything of the match yet. */
+  get isNew(): boolean {
+    return !this.position;
+  }
+
   get asleep(): boolean {
     return this.#row.wakeAt !== undefined;
   }

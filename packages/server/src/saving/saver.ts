@@ -9,6 +9,8 @@ import { encodeTails, type Tail } from './tail-log.ts';
 const INTERVAL_MS = 500;
 /** Writes that someone waits for start at least this far apart, so that under load each carries many moves. */
 const GAP_MS = 12;
+/** After a write with this many new matches, the next ones wait this long for theirs, unless a move's comes first. */
+const RUSH = { matches: 8, gapMs: 100 };
 /** A match with changes this old and still not stored pauses, so that a crash cannot lose more than a second. */
 const OVERDUE_MS = 950;
 /** How stale the stored uptime may get while matches are in memory, and while none is. */
@@ -31,6 +33,8 @@ function reasonFor(code: keyof typeof EXPLANATIONS): Reason {
 }
 
 const SLOW = reasonFor('storage-slow');
+
+const isNew = (recording: Recording): boolean => recording.isNew;
 
 /** A fault in the application's `onResult`, which holds up that match alone. */
 export class ResultError extends Error {
@@ -56,6 +60,7 @@ export class Saver {
   #uptimeAt: number;
   /** When the last write began that had company, in it or waiting behind it. A lone player never waits for the gap. */
   #busyAt = -Infinity;
+  #rushAt = -Infinity;
   readonly #soon = task(() => this.#flush());
   readonly #watchdog = task(() => {
     // Nothing else is stored while a write is under way, so a slow one holds up every match with changes.
@@ -85,7 +90,7 @@ export class Saver {
     if (!this.#dirty.has(recording)) this.#dirty.set(recording, now);
     if (!urgent || this.trouble) return;
     this.#urgent.add(recording);
-    this.#flushSoon();
+    this.#flushSoon(recording.isNew);
   }
 
   /** Stores all that is left. Throws if that cannot be done in time. */
@@ -113,9 +118,10 @@ export class Saver {
   }
 
   /** Even with no gap to wait out, the scheduler's next turn lets the moves that arrived together share one write. */
-  #flushSoon(): void {
+  #flushSoon(onlyNew: boolean): void {
     const { scheduler, clock } = this.services;
-    scheduler.schedule(this.#soon, Math.min(this.#soon.dueAt, Math.max(clock.now(), this.#busyAt + GAP_MS)));
+    const dueAt = Math.max(clock.now(), this.#busyAt + GAP_MS, onlyNew ? this.#rushAt + RUSH.gapMs : 0);
+    scheduler.schedule(this.#soon, Math.min(this.#soon.dueAt, dueAt));
   }
 
   #foldUpTo(time: number): void {
@@ -138,6 +144,7 @@ export class Saver {
     if (!batch.length && !uptimeDue) return;
 
     this.#underWay = batch;
+    if (batch.filter(isNew).length >= RUSH.matches) this.#rushAt = now;
     scheduler.schedule(
       this.#watchdog,
       Math.max(this.#dirty.values().next().value ?? now, now - INTERVAL_MS) + OVERDUE_MS,
@@ -147,7 +154,8 @@ export class Saver {
       scheduler.schedule(this.#watchdog, Infinity);
       this.#underWay = [];
       if (batch.length > 1 || this.#urgent.size) this.#busyAt = now;
-      if (!this.trouble && (this.#urgent.size || this.#everythingDue)) this.#flushSoon();
+      if (!this.trouble && (this.#urgent.size || this.#everythingDue))
+        this.#flushSoon(!this.#everythingDue && this.#urgent.values().every(isNew));
     });
   }
 
