@@ -31,7 +31,6 @@ const squad = defineGame({
 async function queue({ scale }: Effort, folder: string, makesMatches = true): Promise<Metrics> {
   const { storage } = await openSqlite(join(folder, `queue-${++queues}.db`));
   const hub = await Hub.open({ games: [squad], storage, clock: systemClock, log: console });
-  if (!makesMatches) hub.lobby.make = () => ({}) as never;
   // Players are shown a match's start once it is stored, so it is written at once, and not with the next batch.
   hub.lobby.observers.push({ changed: (room) => room.whenStored(() => {}) });
   const rules = rulesOf(squad);
@@ -59,8 +58,13 @@ async function queue({ scale }: Effort, folder: string, makesMatches = true): Pr
       });
     }
   }
+  // A server has no tick to delay until it has made a match.
+  await hub.lobby.create(rules, terms, { owner: 'first', name: 'First', data }, 0).room.untilStored();
+  if (!makesMatches) hub.lobby.make = () => ({}) as never;
   const start = process.cpuUsage();
   for (const seeker of seekers) hub.matchmaker.enter(rules, seeker);
+  // Tickets that have been waiting are in the old generation, where V8 moves what outlives two collections.
+  for (let pass = 0; pass < 2; pass++) gc!({ type: 'minor' });
   const { scheduler, clock } = hub.services;
   const delays: number[] = [];
   let dueAt = clock.now() + TICK_MS;
