@@ -58,14 +58,26 @@ export function chacha20(key: readonly number[], block: number, out: Int32Array)
   for (let word = 0; word < 16; word++) out[word] += start[word];
 }
 
-export function createRandom(seed: Seed): Random {
-  const key = keyOf(seed);
-  let used = 0;
+/** All that dice must remember: their key, and how many of its words they have used. */
+export interface Stream {
+  readonly key: readonly number[];
+  used: number;
+}
 
+export function streamOf(seed: Seed): Stream {
+  return { key: keyOf(seed), used: 0 };
+}
+
+export function createRandom(seed: Seed): Random {
+  return diceOf(streamOf(seed));
+}
+
+export function diceOf(stream: Stream): Random {
   const next53Bits = (): number => {
+    const { key, used } = stream;
     const at = used % 16;
     if (!at || wordsKey !== key) chacha20((wordsKey = key), (used - at) / 16, words);
-    used += 2;
+    stream.used += 2;
     return (words[at] >>> 11) * 2 ** 32 + (words[at + 1] >>> 0);
   };
   const float = (): number => next53Bits() / 2 ** 53;

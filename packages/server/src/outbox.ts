@@ -8,17 +8,17 @@ export class Outbox {
 
   /** Whether the next thing can be delivered at once, without `hold`. */
   get open(): boolean {
-    return !this.#waiting && (this.#showsAhead || this.room.stored);
+    return !this.#waiting && (this.#showsAhead() || this.room.stored);
   }
 
   /** Real-time play is shown before it is stored, but not its start: a match that players have seen must exist. */
-  get #showsAhead(): boolean {
+  #showsAhead(): boolean {
     const { match } = this.room;
     return match.ticking && match.tick > 0;
   }
 
   /** Delivers after all that came before, and unless the match is running in real time, once it is stored. */
-  hold(deliver: () => void, untilStored = !this.#showsAhead): void {
+  hold(deliver: () => void, untilStored = !this.#showsAhead()): void {
     if (!untilStored && !this.#waiting) return deliver();
     const item = { ready: !untilStored, deliver };
     if (this.#waiting) this.#waiting.push(item);

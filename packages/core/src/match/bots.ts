@@ -66,7 +66,7 @@ function playBot(runner: RuleRunner, views: Views, seat: Seat): void {
   } catch (error) {
     return runner.report('bot', error);
   }
-  if (wanted.input) runner.inputs.current.set(seat, wanted.input);
+  if (wanted.input) runner.inputs?.current.set(seat, wanted.input);
   for (const move of wanted.chosen) {
     const answer = runMove(runner, move);
     if (!answer.ok)

@@ -22,7 +22,7 @@ export function join(runner: RuleRunner, applicant: Applicant, awaySince: number
     runner.ledger = ledger;
     refuse(answer.code, answer.message);
   }
-  runner.inputs.release(seat);
+  runner.inputs?.release(seat);
   return seat;
 }
 
@@ -91,7 +91,7 @@ function runOnJoin(runner: RuleRunner, seat: Seat, recalled: Row = {}): Answer {
 
 function unseat(runner: RuleRunner, seat: Seat): void {
   runner.ledger = unseated(runner.rules, runner.ledger, seat);
-  runner.inputs.remove(seat);
+  runner.inputs?.remove(seat);
 }
 
 /** Makes the state afresh for those who are seated now, so that a change before the start leaves no trace in it. */

@@ -95,11 +95,11 @@ export class Match {
   }
 
   get ledger(): Ledger {
-    return this.#ledger;
+    return this.#runner.ledger;
   }
 
   get info(): Info {
-    return this.#ledger.info;
+    return this.ledger.info;
   }
 
   get tick(): number {
@@ -117,7 +117,7 @@ export class Match {
 
   /** Whether no person holds a seat, and it is no world that goes on without them. */
   get deserted(): boolean {
-    return isDeserted(this.#ledger);
+    return isDeserted(this.ledger);
   }
 
   /** Whether the match is running in real time. */
@@ -132,14 +132,6 @@ export class Match {
     return Math.min(this.#startAt, this.#botsAt, this.#alarmAt(), this.#graceEndsAt(), this.#thoughtsEndAt());
   }
 
-  get #ledger(): Ledger {
-    return this.#runner.ledger;
-  }
-
-  set #ledger(ledger: Ledger) {
-    this.#runner.ledger = ledger;
-  }
-
   /** How early something for `tick` is, if it arrives `now`. */
   leadMs(tick: number, now: number): number | undefined {
     if (!this.ticking || this.#pausedAt !== undefined) return undefined;
@@ -148,11 +140,11 @@ export class Match {
 
   elapsedMs(now: number): number {
     const running = this.info.status === 'playing' && !this.rules.periodMs;
-    return Math.max(this.#runner.elapsedMs, running ? (this.#pausedAt ?? now) - this.#ledger.origin : 0);
+    return Math.max(this.#runner.elapsedMs, running ? (this.#pausedAt ?? now) - this.ledger.origin : 0);
   }
 
   holder(seat: Seat): Holder | undefined {
-    return this.#ledger.holders.get(seat);
+    return this.ledger.holders.get(seat);
   }
 
   /** Seats someone, or throws a `Refusal`. With `awaySince`, the seat is kept for the grace period from then. */
@@ -181,8 +173,8 @@ export class Match {
   /** The seat's player is back. With `anew` it is another page, whose moves follow on from the last one answered. */
   connect(seat: Seat, now: number, anew: boolean): void {
     if (anew) {
-      const claim = this.#ledger.serial + 1;
-      this.#ledger = withHolder({ ...this.#ledger, serial: claim }, seat, { claim });
+      const claim = this.ledger.serial + 1;
+      this.#runner.ledger = withHolder({ ...this.ledger, serial: claim }, seat, { claim });
       this.#queue.forget(seat);
     }
     this.#setPresence(seat, undefined, now);
@@ -202,10 +194,10 @@ export class Match {
     if (this.#pausedAt === undefined) return;
     const pausedMs = now - this.#pausedAt;
     if (this.ticking) this.#alignTicks(now);
-    else this.#moveOrigin(this.#ledger.origin + pausedMs);
-    for (const [seat, { awaySince }] of this.#ledger.holders)
+    else this.#moveOrigin(this.ledger.origin + pausedMs);
+    for (const [seat, { awaySince }] of this.ledger.holders)
       if (awaySince !== undefined && awaySince < now)
-        this.#ledger = withHolder(this.#ledger, seat, { awaySince: Math.min(awaySince + pausedMs, now) });
+        this.#runner.ledger = withHolder(this.ledger, seat, { awaySince: Math.min(awaySince + pausedMs, now) });
     this.#pausedAt = undefined;
     if (!this.ticking) for (const move of this.#queue.take(Infinity)) this.#answer(move);
     this.#changed(now);
@@ -220,21 +212,21 @@ export class Match {
 
   /** For a shared device, where each person in a simultaneous turn has a clock of their own. */
   moveTurnEnd(endsAtMs: number): void {
-    this.#ledger = { ...this.#ledger, turn: { ...this.#ledger.turn, endsAtMs } };
+    this.#runner.ledger = { ...this.ledger, turn: { ...this.ledger.turn, endsAtMs } };
   }
 
   callOffRematch(): void {
     for (const seat of this.info.seats.keys())
-      this.#ledger = withPlayer(this.#ledger, seat, { rematch: false, choice: undefined });
+      this.#runner.ledger = withPlayer(this.ledger, seat, { rematch: false, choice: undefined });
   }
 
   announceRematch(id: string): void {
-    this.#ledger = withInfo(this.#ledger, { next: id });
+    this.#runner.ledger = withInfo(this.ledger, { next: id });
   }
 
   /** Holds `input`, a checked snapshot, from `tick` on. A late one applies on the next tick. */
   setInput(seat: Seat, tick: number, input: Row, now: number): void {
-    if (this.ticking) this.#runner.inputs.schedule(seat, this.#withinReach(tick), input, now);
+    if (this.ticking) this.#runner.inputs!.schedule(seat, this.#withinReach(tick), input, now);
   }
 
   /** Takes a move. One that was taken before is only answered again. Throws a `Refusal` at a number out of order. */
@@ -283,14 +275,14 @@ export class Match {
 
   /** The application has dealt with this one of `ledger.unhandled`. */
   handled(number: number): void {
-    this.#ledger = { ...this.#ledger, unhandled: this.#ledger.unhandled.with(number, ABSENT) };
+    this.#runner.ledger = { ...this.ledger, unhandled: this.ledger.unhandled.with(number, ABSENT) };
   }
 
   /** Does what is due by `now`, but at most one tick. */
   advance(now: number): void {
     if (this.#pausedAt !== undefined) return;
     while (this.#graceEndsAt() <= now) {
-      const { holders } = this.#ledger;
+      const { holders } = this.ledger;
       const since = longestAway(holders);
       const [seat] = [...holders].find(([, { awaySince }]) => awaySince === since)!;
       this.leave(seat, now);
@@ -308,7 +300,7 @@ export class Match {
       this.#setTime(now);
       if (this.thoughts) this.thoughts.begin(now);
       else playBots(this.#runner, this.views);
-      if (state !== this.state || ledger !== this.#ledger) this.#changed(now);
+      if (state !== this.state || ledger !== this.ledger) this.#changed(now);
     } else if (this.#thoughtsEndAt() <= now) this.decide(this.thoughts!.overdue(), [], now);
   }
 
@@ -328,7 +320,7 @@ export class Match {
   }
 
   #timeOf(tick: number): number {
-    return this.#ledger.origin + tick * this.rules.periodMs!;
+    return this.ledger.origin + tick * this.rules.periodMs!;
   }
 
   #setTime(now: number): void {
@@ -336,7 +328,7 @@ export class Match {
   }
 
   #moveOrigin(origin: number): void {
-    this.#ledger = { ...this.#ledger, origin };
+    this.#runner.ledger = { ...this.ledger, origin };
   }
 
   /** Puts the next tick within a period from now, on this match's phase. */
@@ -355,8 +347,8 @@ export class Match {
   }
 
   #reckon(): void {
-    if (this.#reckoned === this.#ledger) return;
-    const ledger = (this.#reckoned = this.#ledger);
+    if (this.#reckoned === this.ledger) return;
+    const ledger = (this.#reckoned = this.ledger);
     this.#graceDeadline = longestAway(ledger.holders) + graceMsOf(this.rules, ledger.info);
     this.#alarmDeadline = nextAlarmMs(ledger);
   }
@@ -369,8 +361,8 @@ export class Match {
   }
 
   #setPresence(seat: Seat, awaySince: number | undefined, now: number): void {
-    this.#runner.inputs.release(seat);
-    this.#ledger = withPresence(this.#ledger, seat, awaySince);
+    this.#runner.inputs?.release(seat);
+    this.#runner.ledger = withPresence(this.ledger, seat, awaySince);
     this.#changed(now);
   }
 
@@ -411,7 +403,7 @@ export class Match {
     runner.past?.add(runner.state);
     runner.elapsedMs = (++runner.tick * 1000) / this.rules.game.tickRate!;
     if (now - this.#timeOf(runner.tick) > MAX_LAG_MS) this.#alignTicks(now);
-    runner.inputs.advance(runner.tick, now);
+    runner.inputs!.advance(runner.tick, now);
     if (this.rules.game.bot) playBots(runner, this.views);
     for (const move of this.#queue.take(runner.tick)) this.#answer(move);
     while (this.#alarmMs() <= Math.round(runner.elapsedMs)) ringAlarm(this.#runner);
@@ -424,7 +416,7 @@ export class Match {
     this.#runner.seenTick = move.seenTick;
     const answer = move.refusal ?? runMove(this.#runner, move);
     this.#runner.seenTick = undefined;
-    this.#ledger = withAnswer(this.#ledger, move, answer);
+    this.#runner.ledger = withAnswer(this.ledger, move, answer);
     this.#answers.push({ seat: move.seat, number: move.number, answer });
     return answer;
   }
@@ -436,6 +428,6 @@ export class Match {
   }
 
   #alarmAt(): number {
-    return this.info.status === 'playing' ? this.#ledger.origin + this.#alarmMs() : Infinity;
+    return this.info.status === 'playing' ? this.ledger.origin + this.#alarmMs() : Infinity;
   }
 }

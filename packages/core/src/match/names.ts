@@ -14,10 +14,12 @@ export function foldName(name: string): string {
 
 /** `wanted`, with a number after it if someone in the match has that name or had it. */
 export function uniqueName(wanted: string, { seats, departed }: Info): string {
-  if (!seats.size && !departed.size) return wanted;
-  const taken = new Set<string>();
-  seats.forEach(({ name }) => taken.add(foldName(name)));
-  departed.forEach((name) => taken.add(foldName(name)));
+  const folded: string[] = [];
+  seats.forEach(({ name }) => folded.push(foldName(name)));
+  departed.forEach((name) => folded.push(foldName(name)));
+  // Most names are free, and V8 looks up each string that a Set takes in a table of its own.
+  if (!folded.includes(foldName(wanted))) return wanted;
+  const taken = new Set(folded);
   let name = wanted;
   for (let count = 2; taken.has(foldName(name)); count++) {
     name = `${clip(wanted, MAX_NAME_LENGTH - 1 - String(count).length)} ${count}`;

@@ -1,4 +1,5 @@
 import type { JoinContext, TurnControl } from '../context.ts';
+import type { Random } from '../random.ts';
 import { clip, MAX_CODE_LENGTH } from '../refusal.ts';
 import type { Catalogue } from '../rules.ts';
 import type { Shape } from '../schema/infer.ts';
@@ -6,6 +7,7 @@ import type { ObjectNode, Row } from '../schema/nodes.ts';
 import { insist, nodeOf, type Seat, t } from '../schema/t.ts';
 import { snapshotOf } from '../state/capture.ts';
 import { sameOf } from '../state/same.ts';
+import { EMPTY_MAP } from '../state/sorted.ts';
 import { scrambledId } from './ids.ts';
 import { type Ledger, withResult } from './ledger.ts';
 import type { RuleRunner } from './rule-runner.ts';
@@ -32,8 +34,8 @@ export type RuleContext = Omit<{ -readonly [Name in keyof AnyContext]: AnyContex
 };
 
 /** A match's context, which `refresh` prepares for each rule. It is a plain object, so rules may spread it. */
-export function createContext(runner: RuleRunner): RuleContext {
-  const { rules, random, inputs, ledger } = runner;
+export function createContext(runner: RuleRunner, random: Random): RuleContext {
+  const { rules, ledger } = runner;
   return {
     seat: undefined,
     data: {},
@@ -43,7 +45,7 @@ export function createContext(runner: RuleRunner): RuleContext {
     options: ledger.info.options,
     seats: ledger.info.seats,
     host: undefined,
-    inputs: inputs.current,
+    inputs: EMPTY_MAP,
     random,
     turn: new TurnHandle(runner),
     rewind: (map) => runner.rewind(map),
@@ -96,7 +98,7 @@ export function refresh(
   context.elapsedMs = elapsedMs;
   context.seats = ledger.info.seats;
   context.host = ledger.info.host;
-  context.inputs = inputs.current;
+  if (inputs) context.inputs = inputs.current;
   return context;
 }
 

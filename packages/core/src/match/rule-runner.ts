@@ -1,4 +1,4 @@
-import { createRandom, type Random, type Seed } from '../random.ts';
+import { diceOf, type Random, type Seed, type Stream, streamOf } from '../random.ts';
 import { type Answer, isRefusal, refused, type Refused } from '../refusal.ts';
 import { completed, contentOf, type Rules } from '../rules.ts';
 import { once, type Row } from '../schema/nodes.ts';
@@ -67,8 +67,8 @@ export class RuleRunner {
   elapsedMs = 0;
   events: MatchEvent[] = [];
   problems: Problem[] = [];
-  readonly random: Random;
-  readonly inputs: Inputs;
+  /** Only in a real-time game. */
+  readonly inputs: Inputs | undefined;
   /** Only in a game that allows undo. */
   readonly history: History | undefined;
   /** Only in a game that rewinds. It ends with the tick before the one that is running. */
@@ -80,8 +80,9 @@ export class RuleRunner {
   readonly #kept: ReadonlySet<string> | undefined;
   readonly #store: Store;
   readonly #audit: Audit | undefined;
-  /** Only a real-time match keeps one. It is an eighth of a turn-based match's memory, and quickly made. */
-  readonly #context: RuleContext | undefined;
+  readonly #stream: Stream;
+  /** A turn-based match makes one for each rule, since keeping it would take a quarter more memory. */
+  #context: RuleContext | undefined;
   /** The rule that is running. */
   #rule: string | undefined;
 
@@ -90,8 +91,8 @@ export class RuleRunner {
     readonly rules: Rules,
     { seed, from, access = loopAccess, audit, kept }: RunnerSettings,
   ) {
-    this.random = createRandom(seed);
-    this.inputs = new Inputs(rules.neutralInput);
+    this.#stream = streamOf(seed);
+    this.inputs = rules.periodMs ? new Inputs(rules.neutralInput) : undefined;
     this.history = allowsUndo(rules) ? new History(this) : undefined;
     this.past = rules.game.rewindMs && rules.periodMs ? new Past(rules) : undefined;
     this.#kept = kept;
@@ -99,16 +100,17 @@ export class RuleRunner {
       this.ledger = from.ledger;
       this.tick = from.tick;
       this.elapsedMs = from.elapsedMs;
-      for (const seat of from.ledger.holders.keys()) this.inputs.release(seat);
+      for (const seat of from.ledger.holders.keys()) this.inputs?.release(seat);
     } else {
+      const { int } = diceOf(this.#stream);
       this.ledger = newLedger(
         rules.game.persistent
           ? { ...from, founder: from.founder ?? '', hosted: false }
           : { ...from, founder: undefined },
-        ID_KEY_WORDS.map(() => this.random.int(0, 2 ** 30 - 1)),
+        ID_KEY_WORDS.map(() => int(0, 2 ** 30 - 1)),
       );
     }
-    this.#context = rules.periodMs ? createContext(this) : undefined;
+    if (rules.periodMs) this.#context = this.#contextFor();
     this.#audit = audit ? new Audit((message) => this.problems.push({ level: 'warn', message })) : undefined;
     this.#store = new Store(rules.state, access, 'ledger' in from ? from.state : this.#setUp());
     this.pages = pagedFieldsOf(rules).length || rules.game.remembered ? new Pages(this) : undefined;
@@ -117,6 +119,11 @@ export class RuleRunner {
   /** The committed state, secrets included. */
   get state(): Row {
     return this.#store.snapshot;
+  }
+
+  /** The dice that every rule from now on is given, so that a caller may load them. */
+  get random(): Random {
+    return (this.#context ??= this.#contextFor()).random;
   }
 
   /** Goes back to a new state from `setup`, with no timers. */
@@ -144,7 +151,7 @@ export class RuleRunner {
     const emitted = this.events.length;
     this.#rule = name;
     try {
-      const returned = rule(this.#store.live, refresh(this.#context ?? createContext(this), this, seat));
+      const returned = rule(this.#store.live, this.#contextFor(seat));
       if (returned instanceof Promise) {
         returned.catch(() => {});
         throw new TypeError("A rule cannot be async: emit an event, and wait in a backend's onEvent");
@@ -199,6 +206,10 @@ export class RuleRunner {
     this.ledger = { ...this.ledger, eventsKept, unhandled: this.ledger.unhandled.with(eventsKept, event) };
   }
 
+  #contextFor(seat?: Seat): RuleContext {
+    return refresh(this.#context ?? createContext(this, diceOf(this.#stream)), this, seat);
+  }
+
   #expectRule(): void {
     insist(this.#rule, "A rule's context cannot be used after the rule has returned");
   }
@@ -208,7 +219,8 @@ export class RuleRunner {
     try {
       const node = contentOf(this.rules);
       const content = thaw(node, this.ledger.content ?? neutralContentOf(this.rules));
-      const context = Object.assign(refresh(createContext(this), this), { content });
+      // V8 is slow at a spread that more fields follow.
+      const context = Object.assign({}, this.#contextFor(), { content });
       return snapshotOf(this.rules.state, this.rules.game.setup(context), 'setup()');
     } finally {
       this.#rule = undefined;
