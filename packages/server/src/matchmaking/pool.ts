@@ -1,4 +1,5 @@
 import type { Rules } from '@game/core/engine';
+import { BySkill } from './by-skill.ts';
 
 /** One player, or a party, who must be seated together. */
 export interface Waiting {
@@ -50,34 +51,13 @@ export class Vacancies {
   }
 }
 
-/** The tickets that want the same seats: by skill, and among equals oldest first. */
-class Kind<Ticket extends Waiting> {
-  readonly tickets: Ticket[] = [];
-  /** A search reads these, which lie together in memory, where the tickets do not. */
-  readonly skills: number[] = [];
-  /** The nearest on each side that the search under way has not taken. */
-  above = 0;
-  below = 0;
-
+/** The tickets that want the same seats. */
+class Kind<Ticket extends Waiting> extends BySkill<Ticket> {
   constructor(
     readonly key: string,
     readonly roles: Waiting['roles'],
-  ) {}
-
-  /** How many of the tickets are below this skill, or with `orAt`, no higher. */
-  rank(skill: number, orAt = false): number {
-    const { skills } = this;
-    let low = 0;
-    for (let high = skills.length; low < high;) {
-      const middle = (low + high) >> 1;
-      if (skills[middle] < skill || (orAt && skills[middle] === skill)) low = middle + 1;
-      else high = middle;
-    }
-    return low;
-  }
-
-  gap(at: number, skill: number): number {
-    return at >= 0 && at < this.skills.length ? Math.abs(this.skills[at] - skill) : Infinity;
+  ) {
+    super();
   }
 }
 
@@ -93,27 +73,22 @@ export class Pool<Ticket extends Waiting> {
   }
 
   add(ticket: Ticket): void {
-    const { roles, skill } = ticket;
+    const { roles } = ticket;
     const key = JSON.stringify(roles.length > 1 ? roles.toSorted() : roles);
     const kind = this.#kinds.getOrInsertComputed(key, () => new Kind<Ticket>(key, roles));
     this.#kindOf.set(ticket, kind);
-    const at = kind.rank(skill, true);
-    kind.tickets.splice(at, 0, ticket);
-    kind.skills.splice(at, 0, skill);
+    kind.add(ticket);
   }
 
   delete(ticket: Ticket): void {
     const kind = this.#kindOf.get(ticket)!;
     this.#kindOf.delete(ticket);
-    const at = kind.tickets.indexOf(ticket, kind.rank(ticket.skill));
-    kind.tickets.splice(at, 1);
-    kind.skills.splice(at, 1);
-    if (!kind.tickets.length) this.#kinds.delete(kind.key);
+    kind.delete(ticket);
+    if (kind.empty) this.#kinds.delete(kind.key);
   }
 
   /** The anchor, and those within range of it that fill most of a match: the largest parties first, then the nearest. */
   gather(anchor: Ticket, range: number): Ticket[] {
-    const { skill } = anchor;
     const group = [anchor];
     const vacancies = new Vacancies(this.rules).take(anchor.roles);
     let kinds = [...this.#kinds.values()];
@@ -123,16 +98,15 @@ export class Pool<Ticket extends Waiting> {
       let bestGap = Infinity;
       for (let at = 0; at < kinds.length; at++) {
         const kind = kinds[at];
-        if (group.length === 1) kind.below = (kind.above = kind.rank(skill)) - 1;
-        if (kind.tickets.at(kind.above) === anchor) kind.above++;
-        const gap = Math.min(kind.gap(kind.above, skill), kind.gap(kind.below, skill));
+        if (group.length === 1) kind.centre(anchor.skill);
+        const gap = kind.gap(anchor);
         if (gap > range || gap === Infinity || (best && (kind.roles.length - best.roles.length || bestGap - gap) <= 0))
           continue;
         best = kind;
         bestGap = gap;
       }
       if (!best) return group;
-      group.push(best.tickets[best.gap(best.above, skill) === bestGap ? best.above++ : best.below--]);
+      group.push(best.next(anchor));
       vacancies.take(best.roles);
     }
   }
