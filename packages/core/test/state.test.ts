@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { compiledAccess, loopAccess, nodeOf, snapshotOf } from '../src/engine.ts';
+import { compiledAccess, createRandom, loopAccess, nodeOf, snapshotOf } from '../src/engine.ts';
 import { defineGame, refuse, t } from '../src/index.ts';
+import { ABSENT, EMPTY_MAP, withNumbered } from '../src/state/sorted.ts';
 import { table } from './table.ts';
 
 const point = { x: t.fixed(0.1), y: t.fixed(0.1) };
@@ -209,4 +210,20 @@ it.each([
   expect(() =>
     table(defineGame({ name: 'g', players: { min: 1, max: 2 }, state: {}, setup: () => ({}), ...fault })),
   ).toThrow(message);
+});
+
+it('keeps apart maps that share their numbered keys, whatever gaps come and go', () => {
+  const random = createRandom(2);
+  const pairs = Array.from({ length: 8 }, () => ({ map: EMPTY_MAP, model: new Map() }));
+  for (let value = 0; value < 400; value++) {
+    const pair = random.pick(pairs);
+    const { map, model } = pair;
+    const key = random.chance(0.85) ? map.size + 1 : random.int(1, 20);
+    if (model.delete(key)) pair.map = map.with(key, ABSENT);
+    else {
+      pair.map = withNumbered(map, key, value);
+      model.set(key, value);
+    }
+    expect(pairs.map((each) => [...each.map])).toEqual(pairs.map((each) => [...each.model].sort(([a], [b]) => a - b)));
+  }
 });

@@ -2,8 +2,9 @@ import type { Clock } from '@game/core/engine';
 
 /** The server's time, which carries on from where its last run stopped. */
 export class UptimeClock implements Clock {
-  #offset: number;
-  #readAt: number;
+  // A field that starts out undefined has V8 allocate for each fraction that is put in it.
+  #offset = 0;
+  #readAt = 0;
 
   constructor(
     private readonly clock: Clock,

@@ -173,7 +173,7 @@ it('stores a rush of new matches in few writes, and holds up no move for them', 
   match.moves.poke().then(answered);
   await rush(70);
   expect(answered).toHaveBeenCalled();
-  await simulation.advance(150);
+  await simulation.advance(250);
   expect(new Set((await Promise.all(joins)).map(({ id, status }) => status === 'playing' && id)).size).toBe(185);
 });
 

@@ -94,9 +94,9 @@ export class Recording {
     return this.#stored === this.#made;
   }
 
-  /** Whether no write has had anything of the match yet. */
-  get isNew(): boolean {
-    return !this.position;
+  /** Whether it is a quick match of which no write has had anything yet. */
+  get newlyMatched(): boolean {
+    return this.room.quick && !this.position;
   }
 
   get asleep(): boolean {

@@ -9,8 +9,8 @@ import { encodeTails, type Tail } from './tail-log.ts';
 const INTERVAL_MS = 500;
 /** Writes that someone waits for start at least this far apart, so that under load each carries many moves. */
 const GAP_MS = 12;
-/** After a write with this many new matches, the next ones wait this long for theirs, unless a move's comes first. */
-const RUSH = { matches: 8, gapMs: 100 };
+/** After a write with this many new quick matches, the next ones wait this long for theirs, unless another comes first. */
+const RUSH = { matches: 8, gapMs: 200 };
 /** A match with changes this old and still not stored pauses, so that a crash cannot lose more than a second. */
 const OVERDUE_MS = 950;
 /** How stale the stored uptime may get while matches are in memory, and while none is. */
@@ -33,8 +33,6 @@ function reasonFor(code: keyof typeof EXPLANATIONS): Reason {
 }
 
 const SLOW = reasonFor('storage-slow');
-
-const isNew = (recording: Recording): boolean => recording.isNew;
 
 /** A fault in the application's `onResult`, which holds up that match alone. */
 export class ResultError extends Error {
@@ -90,7 +88,7 @@ export class Saver {
     if (!this.#dirty.has(recording)) this.#dirty.set(recording, now);
     if (!urgent || this.trouble) return;
     this.#urgent.add(recording);
-    this.#flushSoon(recording.isNew);
+    this.#flushSoon(recording.newlyMatched);
   }
 
   /** Stores all that is left. Throws if that cannot be done in time. */
@@ -118,9 +116,9 @@ export class Saver {
   }
 
   /** Even with no gap to wait out, the scheduler's next turn lets the moves that arrived together share one write. */
-  #flushSoon(onlyNew: boolean): void {
+  #flushSoon(onlyNewlyMatched: boolean): void {
     const { scheduler, clock } = this.services;
-    const dueAt = Math.max(clock.now(), this.#busyAt + GAP_MS, onlyNew ? this.#rushAt + RUSH.gapMs : 0);
+    const dueAt = Math.max(clock.now(), this.#busyAt + GAP_MS, onlyNewlyMatched ? this.#rushAt + RUSH.gapMs : 0);
     scheduler.schedule(this.#soon, Math.min(this.#soon.dueAt, dueAt));
   }
 
@@ -144,7 +142,7 @@ export class Saver {
     if (!batch.length && !uptimeDue) return;
 
     this.#underWay = batch;
-    if (batch.filter(isNew).length >= RUSH.matches) this.#rushAt = now;
+    if (batch.filter(({ newlyMatched }) => newlyMatched).length >= RUSH.matches) this.#rushAt = now;
     scheduler.schedule(
       this.#watchdog,
       Math.max(this.#dirty.values().next().value ?? now, now - INTERVAL_MS) + OVERDUE_MS,
@@ -155,7 +153,7 @@ export class Saver {
       this.#underWay = [];
       if (batch.length > 1 || this.#urgent.size) this.#busyAt = now;
       if (!this.trouble && (this.#urgent.size || this.#everythingDue))
-        this.#flushSoon(!this.#everythingDue && this.#urgent.values().every(isNew));
+        this.#flushSoon(!this.#everythingDue && this.#urgent.values().every(({ newlyMatched }) => newlyMatched));
     });
   }
 
