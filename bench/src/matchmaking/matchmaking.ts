@@ -26,7 +26,6 @@ async function runOnce(effort: Effort): Promise<Metrics> {
     ...queued,
     ...searched,
     'kept-mb': (withMatches - without) / 1e6,
-    ...(await inNewProcess((server) => server.call('bare', withMatches - without))),
     ...(await inNewProcess((server, folder) => server.call('leaderboard', effort, folder))),
   };
 }

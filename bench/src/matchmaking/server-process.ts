@@ -14,8 +14,6 @@ const TICKETS = 10_000;
 const PLAYERS = 1_000_000;
 const PAGES = 200;
 const TICK_MS = 5;
-/** About as many slices as the matchmaker works in, and the size of an object with three fields. */
-const [BARE_SLICES, OBJECT_BYTES] = [500, 48];
 
 let queues = 0;
 
@@ -116,25 +114,6 @@ async function search(effort: Effort, folder: string): Promise<Metrics> {
   };
 }
 
-/** What V8 alone does to a timer, in a process that only comes to keep this many bytes of small objects. */
-async function bare(bytes: number): Promise<Metrics> {
-  const kept: object[] = [];
-  let [worstMs, dueAt] = [0, performance.now() + TICK_MS];
-  const tick = setTimeout(() => {
-    worstMs = Math.max(worstMs, performance.now() - dueAt);
-    dueAt = performance.now() + TICK_MS;
-    tick.refresh();
-  }, TICK_MS);
-  for (let slice = 0; slice < BARE_SLICES; slice++) {
-    let next = {};
-    for (let made = 0; made < bytes / BARE_SLICES; made += OBJECT_BYTES) next = { next, slice, made };
-    kept.push(next);
-    await sleep(1);
-  }
-  clearTimeout(tick);
-  return { 'bare-delay-ms': worstMs };
-}
-
 /** The slowest of pages from all over the board, over HTTP, for a player in the middle of it. */
 async function leaderboard({ scale }: Effort, folder: string): Promise<Metrics> {
   const limits = { requestsPerSecond: 1e6 };
@@ -165,7 +144,7 @@ async function leaderboard({ scale }: Effort, folder: string): Promise<Metrics> 
   return { 'leaderboard-ms': times.at(-1)!, 'median-page-ms': times[PAGES >> 1] };
 }
 
-const calls = { queue, warm, search, bare, leaderboard };
+const calls = { queue, warm, search, leaderboard };
 
 export type MatchmakingCalls = typeof calls;
 answer(calls);

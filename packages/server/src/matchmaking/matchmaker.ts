@@ -243,7 +243,7 @@ export class Matchmaker {
       for (let count = 0; count < bots; count++) match.sit(botApplicant(rules), now);
     };
     const room = this.lobby.make(rules, terms, fill, true);
-    if (room.match.info.seats.size < rules.game.players.max) this.#skills.set(room, skill);
+    if (seats.length < rules.game.players.max) this.#skills.set(room, skill);
     const members: Seeker[] = [];
     for (const ticket of ordered) members.push(...this.#close(ticket));
     usher(members, room, seats);
