@@ -85,9 +85,9 @@ export class BySkill<Ticket extends Skilled> {
   delete(ticket: Ticket): void {
     const chunks = this.#chunks;
     let { chunk } = this.#above.seek(ticket.skill);
-    while (!chunks[chunk].tickets.includes(ticket)) chunk++;
+    let at: number;
+    while ((at = chunks[chunk].tickets.indexOf(ticket)) < 0) chunk++;
     const { tickets, skills } = chunks[chunk];
-    const at = tickets.indexOf(ticket);
     tickets.splice(at, 1);
     skills.splice(at, 1);
     if (!skills.length && chunks.length > 1) chunks.splice(chunk, 1);

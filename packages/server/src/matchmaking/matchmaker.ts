@@ -70,7 +70,7 @@ export class Matchmaker {
   /** Those that have not been tried yet, and the rest, each soonest due first. */
   readonly #fresh = new Set<Ticket>();
   readonly #tried = new Set<Ticket>();
-  /** For each quick match that was made with seats to spare, the skill of the ticket that it was made for. */
+  /** The skill of the ticket that each quick match was made for. */
   readonly #skills = new WeakMap<Room, number>();
   readonly #task = task((start) => this.#work(start), LEEWAY_MS);
 
@@ -243,7 +243,7 @@ export class Matchmaker {
       for (let count = 0; count < bots; count++) match.sit(botApplicant(rules), now);
     };
     const room = this.lobby.make(rules, terms, fill, true);
-    if (seats.length < rules.game.players.max) this.#skills.set(room, skill);
+    this.#skills.set(room, skill);
     const members: Seeker[] = [];
     for (const ticket of ordered) members.push(...this.#close(ticket));
     usher(members, room, seats);
@@ -251,9 +251,7 @@ export class Matchmaker {
 }
 
 function sit(match: Match, now: number, members: Seeker[], roles: Waiting['roles'], seats: number[]): void {
-  members.forEach(({ applicant }, at) =>
-    seats.push(match.sit(applicant.role === roles[at] ? applicant : { ...applicant, role: roles[at] }, now)),
-  );
+  members.forEach(({ applicant }, at) => seats.push(match.sit({ ...applicant, role: roles[at] }, now)));
 }
 
 function usher(members: Seeker[], room: Room, seats: number[]): void {
