@@ -25,12 +25,18 @@ const squad = defineGame({
   setup: () => ({ count: 0 }),
 });
 
+function cpuMsSince(start: NodeJS.CpuUsage): number {
+  const { user, system } = process.cpuUsage(start);
+  return (user + system) / 1000;
+}
+
 /** The queue is full before the matchmaker first looks at it. A task on the server's scheduler stands in for a match's tick. */
 async function queue({ scale }: Effort, folder: string, makesMatches = true): Promise<Metrics> {
   const { storage } = await openSqlite(join(folder, `queue-${++queues}.db`));
   const hub = await Hub.open({ games: [squad], storage, clock: systemClock, log: console });
   // Players are shown a match's start once it is stored, so it is written at once, and not with the next batch.
-  hub.lobby.observers.push({ changed: (room) => room.whenStored(() => {}) });
+  let stored = 0;
+  hub.lobby.observers.push({ changed: (room) => room.whenStored(() => stored++) });
   const rules = rulesOf(squad);
   const random = createRandom(Date.now());
   const roles = ['tank', 'healer', 'striker', 'striker'];
@@ -66,11 +72,14 @@ async function queue({ scale }: Effort, folder: string, makesMatches = true): Pr
   const { scheduler, clock } = hub.services;
   const delays: number[] = [];
   let dueAt = clock.now() + TICK_MS;
+  let [counted, cpuMs] = [0, 0];
   const tick = {
     dueAt: Infinity,
     heapIndex: -1,
     run(now: number): void {
       delays.push(now - dueAt);
+      // The count ends with the last match, and not with the wait that shows it to be the last.
+      if (counted < seated + stored) [counted, cpuMs] = [seated + stored, cpuMsSince(start)];
       scheduler.schedule(tick, (dueAt = now + TICK_MS));
     },
   };
@@ -78,7 +87,7 @@ async function queue({ scale }: Effort, folder: string, makesMatches = true): Pr
   const began = performance.now();
   // The last few may want seats that cannot make a match.
   for (let before = -1; hub.stats().tickets && before !== seated; await sleep(1500)) before = seated;
-  const { user, system } = process.cpuUsage(start);
+  const watchedCpuMs = cpuMsSince(start);
   const watchedMs = performance.now() - began;
   const unmatched = hub.stats().tickets;
   scheduler.schedule(tick, Infinity);
@@ -88,9 +97,10 @@ async function queue({ scale }: Effort, folder: string, makesMatches = true): Pr
   if (seated < players * 0.95) throw new Error(`Only ${seated} of ${players} players were seated`);
   delays.sort((a, b) => a - b);
   return {
-    'cpu-ms': (user + system) / 1000,
+    'cpu-ms': cpuMs,
     'tick-delay-ms': delays.at(-1)!,
     'p99-delay-ms': delays[Math.floor(delays.length * 0.99)],
+    'watched-cpu-ms': watchedCpuMs,
     'watched-ms': watchedMs,
     players,
     unmatched,

@@ -5,18 +5,12 @@ export interface Task {
   dueAt: number;
   /** -1 while the task is not scheduled. */
   heapIndex: number;
-  /** It may run this long before `dueAt`, as soon as no other task is due before it. */
-  readonly leewayMs?: number;
   /** Must not throw. */
   run(now: number): void;
 }
 
-export function task(run: (now: number) => void, leewayMs = 0): Task {
-  return { dueAt: Infinity, heapIndex: -1, leewayMs, run };
-}
-
-function earliest(first: Task | undefined): number {
-  return first ? first.dueAt - (first.leewayMs ?? 0) : Infinity;
+export function task(run: (now: number) => void): Task {
+  return { dueAt: Infinity, heapIndex: -1, run };
 }
 
 /** After this long, sockets get their turn even if more tasks are due. */
@@ -40,6 +34,11 @@ export class Scheduler {
     return this.#heap.length;
   }
 
+  /** When the first of them is due. */
+  get nextDueAt(): number {
+    return this.#heap.length ? this.#heap[0].dueAt : Infinity;
+  }
+
   /** Sets or moves the task's time. `Infinity` cancels it. */
   schedule(scheduled: Task, dueAt: number): void {
     if (scheduled.dueAt === dueAt) return;
@@ -52,7 +51,7 @@ export class Scheduler {
       if (last !== scheduled) this.#sift(last, scheduled.heapIndex);
       scheduled.heapIndex = -1;
     }
-    if (!this.#running && (earliest(heap[0]) < this.#armedFor || !heap.length)) this.#arm();
+    if (!this.#running && (this.nextDueAt < this.#armedFor || !heap.length)) this.#arm();
   }
 
   /**
@@ -71,7 +70,7 @@ export class Scheduler {
 
   #arm(): void {
     this.#disarm?.();
-    this.#armedFor = earliest(this.#heap[0]);
+    this.#armedFor = this.nextDueAt;
     this.#disarm = this.#heap.length ? this.clock.after(this.#armedFor - this.clock.now(), this.#run) : undefined;
   }
 
@@ -80,7 +79,7 @@ export class Scheduler {
     const start = this.clock.now();
     this.#running = true;
     let now = start;
-    for (; earliest(heap[0]) <= now && now - start < SLICE_MS; now = this.clock.now()) {
+    for (; this.nextDueAt <= now && now - start < SLICE_MS; now = this.clock.now()) {
       const first = heap[0];
       this.schedule(first, Infinity);
       first.run(now);

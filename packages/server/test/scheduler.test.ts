@@ -33,21 +33,3 @@ it('lets socket work run what is overdue, but leaves that work a fifth of the ti
   for (; now < 80; now++) scheduler.catchUp();
   expect(starts).toEqual([12, 37, 62]);
 });
-
-it('runs a task with leeway as early as it may, but after those that are due within it', async () => {
-  const clock = new SimulatedClock();
-  const scheduler = new Scheduler(clock);
-  const ran = [];
-  const noted = (name, leewayMs) => task((now) => ran.push([name, now]), leewayMs);
-  scheduler.schedule(noted('later'), 30);
-  scheduler.schedule(noted('alone', 5), 15);
-  scheduler.schedule(noted('patient', 5), 25);
-  scheduler.schedule(noted('tick'), 23);
-  await clock.advance(100);
-  expect(ran).toEqual([
-    ['alone', 10],
-    ['tick', 23],
-    ['patient', 23],
-    ['later', 30],
-  ]);
-});

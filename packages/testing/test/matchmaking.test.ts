@@ -168,7 +168,7 @@ it('stores a rush of new matches in few writes, and holds up no move for them', 
     }
   };
   await rush(300);
-  expect(disk.writes - before).toBeLessThanOrEqual(5);
+  expect(disk.writes - before).toBeLessThanOrEqual(7);
   const answered = vi.fn();
   match.moves.poke().then(answered);
   await rush(70);

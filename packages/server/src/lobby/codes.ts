@@ -12,6 +12,18 @@ export function newMatchId(): string {
   return code + randomId().slice(CODE_LENGTH);
 }
 
+/**
+ * A quick match has no use for a code, so its id starts with the time. Those that are made together then share pages
+ * in the database's indexes, and a write touches a few where it would touch some for each match.
+ */
+export function newQuickMatchId(): string {
+  return (
+    Math.floor(Date.now() / 1000)
+      .toString(36)
+      .slice(-CODE_LENGTH) + randomId().slice(CODE_LENGTH)
+  );
+}
+
 /** Whether this is made of an id's characters, and so is safe to look up or log. */
 export function couldBeId(text: string): boolean {
   return /^[\w-]+$/.test(text);

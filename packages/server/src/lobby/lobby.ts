@@ -22,7 +22,7 @@ import { Room, type RoomOwner } from '../room.ts';
 import type { Archive, LoadedMatch } from '../saving/archive.ts';
 import { PageLoader } from '../saving/page-loader.ts';
 import type { Services } from '../services.ts';
-import { codeOf, newMatchId } from './codes.ts';
+import { codeOf, newMatchId, newQuickMatchId } from './codes.ts';
 import { findPublicWorld } from './public-worlds.ts';
 import { Rematches } from './rematches.ts';
 import { type Summary, summaryOf } from './summary.ts';
@@ -257,7 +257,7 @@ export class Lobby {
     return room;
   }
 
-  #create(rules: Rules, terms: Terms, quick: boolean, id = this.#freeId()): Room {
+  #create(rules: Rules, terms: Terms, quick: boolean, id = quick ? newQuickMatchId() : this.#freeId()): Room {
     const { limits, log, pressure } = this.services;
     this.expectSlack(rules);
     if (this.#closed || this.#rooms.size >= limits.maxMatches) refuseFor(SERVER_FULL);

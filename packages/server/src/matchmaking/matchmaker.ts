@@ -3,9 +3,10 @@ import { type Applicant, botApplicant, dropsIn, type Match, type Rules, type Ter
 import type { MatchmakingOptions } from '../backend/api.ts';
 import { type Lobby, type Place, poolKey } from '../lobby/lobby.ts';
 import type { Room } from '../room.ts';
-import { task } from '../scheduler.ts';
+import type { Task } from '../scheduler.ts';
 import type { Services } from '../services.ts';
-import { Pool, Vacancies, type Waiting } from './pool.ts';
+import { Pool, type Spot, Vacancies, type Waiting } from './pool.ts';
+import { REST_MS, sliced } from './slices.ts';
 
 /** What a player asks of a quick match. */
 export interface Wish {
@@ -42,13 +43,10 @@ interface Ticket extends Waiting {
   readonly party: Party;
   readonly since: number;
   dueAt: number;
+  spot: Spot<Ticket> | undefined;
 }
 
 const RETRY_MS = 1000;
-/** It works for this long, and then lets ticks and sockets have their turn. */
-const SLICE_MS = 1;
-/** A tick that is due within this time goes first, since a slice may set off a pause of the garbage collector. */
-const LEEWAY_MS = 5;
 
 const defaultRange = (waitedMs: number): number => 200 + waitedMs / 10;
 
@@ -72,13 +70,15 @@ export class Matchmaker {
   readonly #tried = new Set<Ticket>();
   /** The skill of the ticket that each quick match was made for. */
   readonly #skills = new WeakMap<Room, number>();
-  readonly #task = task((start) => this.#work(start), LEEWAY_MS);
+  readonly #task: Task;
 
   constructor(
     private readonly services: Services,
     private readonly lobby: Lobby,
     private readonly optionsOf: (rules: Rules) => MatchmakingOptions,
-  ) {}
+  ) {
+    this.#task = sliced(services, (until) => this.#work(until));
+  }
 
   /** Tickets, and parties that are not whole yet. */
   get size(): number {
@@ -92,7 +92,7 @@ export class Matchmaker {
     const pool = poolKey(rules, terms.options);
     const key = partyKey(pool, seeker.party);
     const party = this.#parties.get(key!) ?? { rules, key, members: [], ticket: undefined };
-    const members = party.members.concat(seeker);
+    const members = party.members.toSpliced(party.members.length, 0, seeker);
     const roles = members.map(({ applicant }) => applicant.role);
     const { max } = rules.game.players;
     if (size < 1 || size > max) refuse('match-full', `A party has 1 to ${max} players in this game.`);
@@ -102,11 +102,12 @@ export class Matchmaker {
     party.members = members;
     if (members.length === size) {
       const since = seeker.since ?? this.services.clock.now();
-      const skill = members.reduce((sum, member) => sum + member.skill, 0) / size;
-      const ticket = (party.ticket = { rules, terms, poolKey: pool, party, roles, skill, since, dueAt: since });
-      this.#pools.getOrInsertComputed(pool, () => new Pool(rules)).add(ticket);
+      const skill = Math.round(members.reduce((sum, member) => sum + member.skill, 0) / size);
+      const ticket: Ticket = { rules, terms, poolKey: pool, party, roles, skill, since, dueAt: since, spot: undefined };
+      party.ticket = ticket;
+      ticket.spot = this.#pools.getOrInsertComputed(pool, () => new Pool(rules)).add(ticket);
       this.#fresh.add(ticket);
-      this.#workFrom(Math.min(this.#task.dueAt - LEEWAY_MS, since + SLICE_MS));
+      this.#workFrom(Math.min(this.#task.dueAt, since + REST_MS));
     }
     return () => this.#cancel(party, seeker);
   }
@@ -145,7 +146,7 @@ export class Matchmaker {
 
   #withdraw(ticket: Ticket): void {
     const pool = this.#pools.get(ticket.poolKey)!;
-    pool.delete(ticket);
+    pool.delete(ticket.spot!);
     if (pool.empty) this.#pools.delete(ticket.poolKey);
     if (!this.#fresh.delete(ticket)) this.#tried.delete(ticket);
     ticket.party.ticket = undefined;
@@ -158,14 +159,14 @@ export class Matchmaker {
     return ticket.party.members.splice(0);
   }
 
-  #work(start: number): void {
+  #work(until: number): void {
     const { clock } = this.services;
     let dueAt = Infinity;
     // Those who have waited go first, so that a newcomer is not matched ahead of them.
     for (const queue of [this.#tried, this.#fresh]) {
       for (const ticket of queue) {
         const now = clock.now();
-        if (now - start >= SLICE_MS) return this.#workFrom(now + SLICE_MS);
+        if (now >= until) return this.#workFrom(now + REST_MS);
         if (ticket.dueAt > now) break;
         this.#search(ticket, now);
         if (!ticket.party.ticket) continue;
@@ -183,7 +184,7 @@ export class Matchmaker {
   }
 
   #workFrom(time: number): void {
-    this.services.scheduler.schedule(this.#task, time + LEEWAY_MS);
+    this.services.scheduler.schedule(this.#task, time);
   }
 
   #search(ticket: Ticket, now: number): void {
@@ -193,7 +194,7 @@ export class Matchmaker {
       const { range: rangeAfter = defaultRange, botsAfterMs = Infinity } = this.optionsOf(rules);
       const range = rangeAfter(now - ticket.since);
       if (this.#joinOpenMatch(ticket, range)) return;
-      const group = this.#pools.get(ticket.poolKey)!.gather(ticket, range);
+      const group = this.#pools.get(ticket.poolKey)!.gather(ticket.spot!, range);
       const bots = rules.game.players.min - group.reduce((sum, { roles }) => sum + roles.length, 0);
       if (bots <= 0 || now - ticket.since >= botsAfterMs) this.#makeMatch(group, bots, blame);
     } catch (error) {
@@ -247,6 +248,9 @@ export class Matchmaker {
     const members: Seeker[] = [];
     for (const ticket of ordered) members.push(...this.#close(ticket));
     usher(members, room, seats);
+    // Left to the scheduler, the starts of a whole slice would come between its end and the tick.
+    const now = this.services.clock.now();
+    if (room.dueAt <= now) room.run(now);
   }
 }
 

@@ -1,8 +1,9 @@
 import type { Rules } from '@game/core/engine';
-import { BySkill } from './by-skill.ts';
+import { BySkill, type Link } from './by-skill.ts';
 
 /** One player, or a party, who must be seated together. */
 export interface Waiting {
+  /** A whole number. */
   readonly skill: number;
   /** One for each player. Without a role, any will do. */
   readonly roles: readonly (string | undefined)[];
@@ -52,62 +53,85 @@ export class Vacancies {
 }
 
 /** The tickets that want the same seats. */
-class Kind<Ticket extends Waiting> extends BySkill<Ticket> {
+class Kind<Ticket> extends BySkill<Ticket> {
+  /** The last of the pool's searches that looked here. */
+  search = 0;
+
   constructor(
-    readonly key: string,
+    readonly key: string | undefined,
     readonly roles: Waiting['roles'],
   ) {
     super();
   }
 }
 
+/** Where a ticket is in its pool. */
+export interface Spot<Ticket> {
+  readonly kind: Kind<Ticket>;
+  readonly link: Link<Ticket>;
+}
+
 /** The tickets for one game with one set of options. */
 export class Pool<Ticket extends Waiting> {
-  readonly #kinds = new Map<string, Kind<Ticket>>();
-  readonly #kindOf = new Map<Ticket, Kind<Ticket>>();
+  readonly #byKey = new Map<string | undefined, Kind<Ticket>>();
+  /** The largest parties first. */
+  readonly #kinds: Kind<Ticket>[] = [];
+  #searches = 0;
 
   constructor(private readonly rules: Rules) {}
 
   get empty(): boolean {
-    return !this.#kinds.size;
+    return !this.#kinds.length;
   }
 
-  add(ticket: Ticket): void {
+  add(ticket: Ticket): Spot<Ticket> {
     const { roles } = ticket;
-    const key = JSON.stringify(roles.length > 1 ? roles.toSorted() : roles);
-    const kind = this.#kinds.getOrInsertComputed(key, () => new Kind<Ticket>(key, roles));
-    this.#kindOf.set(ticket, kind);
-    kind.add(ticket);
+    const key = roles.length > 1 ? JSON.stringify(roles.toSorted()) : roles[0];
+    let kind = this.#byKey.get(key);
+    if (!kind) {
+      this.#byKey.set(key, (kind = new Kind(key, roles)));
+      this.#kinds.splice(this.#kinds.findLastIndex((other) => other.roles.length >= roles.length) + 1, 0, kind);
+    }
+    return { kind, link: kind.add(ticket, ticket.skill) };
   }
 
-  delete(ticket: Ticket): void {
-    const kind = this.#kindOf.get(ticket)!;
-    this.#kindOf.delete(ticket);
-    kind.delete(ticket);
-    if (kind.empty) this.#kinds.delete(kind.key);
+  delete({ kind, link }: Spot<Ticket>): void {
+    kind.delete(link);
+    if (!kind.empty) return;
+    this.#byKey.delete(kind.key);
+    this.#kinds.splice(this.#kinds.indexOf(kind), 1);
   }
 
   /** The anchor, and those within range of it that fill most of a match: the largest parties first, then the nearest. */
-  gather(anchor: Ticket, range: number): Ticket[] {
-    const group = [anchor];
-    const vacancies = new Vacancies(this.rules).take(anchor.roles);
-    let kinds = [...this.#kinds.values()];
-    for (;;) {
-      kinds = kinds.filter(({ roles }) => vacancies.fit(roles));
-      let best: Kind<Ticket> | undefined;
-      let bestGap = Infinity;
-      for (let at = 0; at < kinds.length; at++) {
-        const kind = kinds[at];
-        if (group.length === 1) kind.centre(anchor.skill);
-        const gap = kind.gap(anchor);
-        if (gap > range || gap === Infinity || (best && (kind.roles.length - best.roles.length || bestGap - gap) <= 0))
-          continue;
-        best = kind;
-        bestGap = gap;
-      }
-      if (!best) return group;
-      group.push(best.next(anchor));
-      vacancies.take(best.roles);
+  gather({ link: anchor }: Spot<Ticket>, range: number): Ticket[] {
+    const group = [anchor.ticket];
+    const vacancies = new Vacancies(this.rules).take(anchor.ticket.roles);
+    this.#searches++;
+    for (let kind; (kind = this.#bestKind(anchor, range, vacancies));) {
+      const link = kind.nearest(anchor)!;
+      kind.pass(link);
+      group.push(link.ticket);
+      vacancies.take(kind.roles);
     }
+    return group;
+  }
+
+  #bestKind(anchor: Link<Ticket>, range: number, vacancies: Vacancies): Kind<Ticket> | undefined {
+    let best: Kind<Ticket> | undefined;
+    let bestGap = 0;
+    for (let at = 0; at < this.#kinds.length; at++) {
+      const kind = this.#kinds[at];
+      if (best && kind.roles.length < best.roles.length) break;
+      if (!vacancies.fit(kind.roles)) continue;
+      if (kind.search !== this.#searches) kind.centre(anchor.skill);
+      kind.search = this.#searches;
+      const link = kind.nearest(anchor);
+      if (!link) continue;
+      const gap = Math.abs(link.skill - anchor.skill);
+      if (best ? gap >= bestGap : gap > range) continue;
+      best = kind;
+      bestGap = gap;
+    }
+    return best;
   }
 }

@@ -42,10 +42,14 @@ export interface RecordingOwner {
 const MAX_TAIL_BYTES = 1024;
 
 /** A world stays among its founder's matches while they are away. */
-function guestsOf({ holders, founder }: Ledger): Set<string> {
-  const guests = new Set<string>();
-  holders.forEach(({ owner }) => owner && guests.add(owner));
-  return founder ? guests.add(founder) : guests;
+function guestsOf({ holders, founder }: Ledger): Map<string, boolean> {
+  const guests = new Map<string, boolean>();
+  holders.forEach(({ owner }) => owner && guests.set(owner, true));
+  return founder ? guests.set(founder, true) : guests;
+}
+
+function merged<K, V>(older: ReadonlyMap<K, V> | undefined, newer: Map<K, V> | undefined): Map<K, V> | undefined {
+  return older ? new Map([...older, ...(newer ?? [])]) : newer;
 }
 
 /** One match's journal on its way to storage, and who is waiting for it to get there. */
@@ -87,7 +91,7 @@ export class Recording {
     this.#row = stored
       ? { ...stored, run: owner.run, epoch: stored.epoch + 1 }
       : { game: rules.name, quick: room.quick, epoch: 1, run: owner.run, createdAt: Date.now() };
-    if (stored) this.#guests = [...guestsOf(ledger)];
+    if (stored) this.#guests = [...guestsOf(ledger).keys()];
   }
 
   get stored(): boolean {
@@ -180,7 +184,7 @@ export class Recording {
     this.#unconfirmed = {
       id: this.room.id,
       row: this.#rowChanged ? this.#row : failed?.row,
-      players: failed?.players ? new Map([...failed.players, ...(this.#players ?? [])]) : this.#players,
+      players: merged(failed?.players, this.#players),
       segments: failed ? [...failed.segments, ...segments] : segments,
       pages: this.#takePages(),
       again: !!failed,
@@ -204,9 +208,10 @@ export class Recording {
   }
 
   #takePages(): MatchWrite['pages'] {
-    if (this.#pages) this.#pagesUnderWay = new Map([...(this.#pagesUnderWay ?? []), ...this.#pages]);
+    this.#pagesUnderWay = merged(this.#pagesUnderWay, this.#pages);
     this.#pages = undefined;
-    return [...(this.#pagesUnderWay?.values() ?? [])].map((page) => {
+    if (!this.#pagesUnderWay) return undefined;
+    return [...this.#pagesUnderWay.values()].map((page) => {
       const bytes = page.value === ABSENT ? undefined : encodePage(this.room.match.rules, page);
       return {
         field: page.field,
@@ -229,10 +234,11 @@ export class Recording {
   #review(ledger: Ledger, elapsedMs: number): void {
     const { id, match } = this.room;
     const { status, result, options, seats, departed } = (this.#info = ledger.info);
-    const [before, newcomers] = [this.#guests, guestsOf(ledger)];
-    this.#guests = [...newcomers];
-    for (const guest of before) if (!newcomers.delete(guest)) (this.#players ??= new Map()).set(guest, false);
-    for (const guest of newcomers) (this.#players ??= new Map()).set(guest, true);
+    const changes = guestsOf(ledger);
+    const before = this.#guests;
+    this.#guests = [...changes.keys()];
+    for (const guest of before) if (!changes.delete(guest)) changes.set(guest, false);
+    if (changes.size) this.#players = merged(this.#players, changes);
     this.#removed = status === 'waiting' && match.deserted;
     if (!result || this.#row.endedAt) return;
 

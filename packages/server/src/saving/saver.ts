@@ -10,7 +10,7 @@ const INTERVAL_MS = 500;
 /** Writes that someone waits for start at least this far apart, so that under load each carries many moves. */
 const GAP_MS = 12;
 /** After a write with this many new quick matches, the next ones wait this long for theirs, unless another comes first. */
-const RUSH = { matches: 8, gapMs: 200 };
+const RUSH = { matches: 8, gapMs: 40 };
 /** A match with changes this old and still not stored pauses, so that a crash cannot lose more than a second. */
 const OVERDUE_MS = 950;
 /** How stale the stored uptime may get while matches are in memory, and while none is. */

@@ -15,7 +15,8 @@ export async function readPages(db: Kysely<Tables>, id: string, field: string, k
 }
 
 export async function savePages(db: Transaction<Tables>, writes: readonly MatchWrite[]): Promise<void> {
-  for (const { id, pages = [] } of writes) {
+  for (const { id, pages } of writes) {
+    if (!pages) continue;
     for (const field of new Set(pages.map((page) => page.field))) {
       const own = pages.filter((page) => page.field === field);
       const erase = db.deleteFrom('game_pages').where('match_id', '=', id).where('field', '=', field);
