@@ -750,8 +750,8 @@ importers:
         specifier: ~0.29.10
         version: 0.29.10
       lru-cache:
-        specifier: ^11.6.13
-        version: 11.6.13
+        specifier: ^11.6.15
+        version: 11.6.15
       openskill:
         specifier: ^5.0.1
         version: 5.0.1
@@ -4001,8 +4001,8 @@ packages:
     resolution: {integrity: sha512-lyuxPGr/Wfhrlem2CL/UcnUc1zcqKAImBDzukY7Y5F/yQiNdko6+fRLevlw1HgMySw7f611UIY408EtxRSoK3Q==}
     hasBin: true
 
-  lru-cache@11.6.13:
-    resolution: {integrity: sha512-kOdEsy4kb/HGxgjwluZ6ur32vrGosBoGEBKlYGBXCEdNNlZJlVKOJjzsqDcfdsW2ofgqcVKR60H4H3mBvOA8WA==}
+  lru-cache@11.6.15:
+    resolution: {integrity: sha512-aYVbQBcl5th1JBw8wSCs/1WPT7VyuT2BOeAq9zcp0SeNA0OWSsjhv6AudMS8L5zssPO9ejzVaZD63HDAQZoVgA==}
     engines: {node: 20 || >=22}
 
   lru.min@1.1.5:
@@ -5078,7 +5078,7 @@ snapshots:
       '@loaderkit/resolve': 1.0.7
       cjs-module-lexer: 1.4.3
       fflate: 0.8.4
-      lru-cache: 11.6.13
+      lru-cache: 11.6.15
       semver: 7.8.6
       typescript: 5.6.1-rc
       validate-npm-package-name: 5.0.1
@@ -8100,7 +8100,7 @@ snapshots:
     dependencies:
       js-tokens: 4.0.0
 
-  lru-cache@11.6.13: {}
+  lru-cache@11.6.15: {}
 
   lru.min@1.1.5: {}
 

@@ -17,11 +17,8 @@ export function newMatchId(): string {
  * in the database's indexes, and a write touches a few where it would touch some for each match.
  */
 export function newQuickMatchId(): string {
-  return (
-    Math.floor(Date.now() / 1000)
-      .toString(36)
-      .slice(-CODE_LENGTH) + randomId().slice(CODE_LENGTH)
-  );
+  const seconds = Math.floor(Date.now() / 1000).toString(36);
+  return seconds.slice(-CODE_LENGTH) + randomId().slice(CODE_LENGTH);
 }
 
 /** Whether this is made of an id's characters, and so is safe to look up or log. */
