@@ -5,7 +5,7 @@ import type { Services } from '../services.ts';
 const SLICE_MS = { least: 1, most: 4 };
 /** Between two slices, sockets have their turn. */
 export const REST_MS = 1;
-/** A slice never ends less than this long before a tick. */
+/** A slice that does not run up to the next tick leaves at least this long before it. */
 const CLEAR_MS = 5;
 
 /**
@@ -20,6 +20,7 @@ export function sliced({ scheduler }: Pick<Services, 'scheduler'>, work: (until:
     const lastFrom = nextDueAt - SLICE_MS.most;
     if (now < lastFrom && now > lastFrom - CLEAR_MS) return scheduler.schedule(slice, lastFrom);
     const leastUntil = now + SLICE_MS.least;
+    // A tick that is all but due goes first, but only once in a row, or a busy server would match nobody.
     gaveWay = !gaveWay && nextDueAt < leastUntil;
     if (gaveWay) scheduler.schedule(slice, leastUntil);
     else work(Math.max(leastUntil, Math.min(now + SLICE_MS.most, nextDueAt)));
