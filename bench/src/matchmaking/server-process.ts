@@ -7,7 +7,7 @@ import { Hub } from '@game/server/engine';
 import { sql } from 'kysely';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { answer, memory } from '../rpc.ts';
+import { answer, cpuMs, memory } from '../rpc.ts';
 import type { Effort, Metrics } from '../run.ts';
 
 const TICKETS = 10_000;
@@ -24,11 +24,6 @@ const squad = defineGame({
   state: { count: t.int() },
   setup: () => ({ count: 0 }),
 });
-
-function cpuMsSince(start: NodeJS.CpuUsage): number {
-  const { user, system } = process.cpuUsage(start);
-  return (user + system) / 1000;
-}
 
 /** The queue is full before the matchmaker first looks at it. A task on the server's scheduler stands in for a match's tick. */
 async function queue({ scale }: Effort, folder: string, makesMatches = true): Promise<Metrics> {
@@ -65,21 +60,21 @@ async function queue({ scale }: Effort, folder: string, makesMatches = true): Pr
   // A server has no tick to delay until it has made a match.
   await hub.lobby.create(rules, terms, { owner: 'first', name: 'First', data }, 0).room.untilStored();
   if (!makesMatches) hub.lobby.make = () => ({}) as never;
-  const start = process.cpuUsage();
+  const start = cpuMs();
   for (const seeker of seekers) hub.matchmaker.enter(rules, seeker);
   // Tickets that have been waiting are in the old generation, where V8 moves what outlives two collections.
   for (let pass = 0; pass < 2; pass++) gc!({ type: 'minor' });
   const { scheduler, clock } = hub.services;
   const delays: number[] = [];
   let dueAt = clock.now() + TICK_MS;
-  let [counted, cpuMs] = [0, 0];
+  let [counted, usedMs] = [0, 0];
   const tick = {
     dueAt: Infinity,
     heapIndex: -1,
     run(now: number): void {
       delays.push(now - dueAt);
       // The count ends with the last match, and not with the wait that shows it to be the last.
-      if (counted < seated + stored) [counted, cpuMs] = [seated + stored, cpuMsSince(start)];
+      if (counted < seated + stored) [counted, usedMs] = [seated + stored, cpuMs() - start];
       scheduler.schedule(tick, (dueAt = now + TICK_MS));
     },
   };
@@ -87,7 +82,7 @@ async function queue({ scale }: Effort, folder: string, makesMatches = true): Pr
   const began = performance.now();
   // The last few may want seats that cannot make a match.
   for (let before = -1; hub.stats().tickets && before !== seated; await sleep(1500)) before = seated;
-  const watchedCpuMs = cpuMsSince(start);
+  const watchedCpuMs = cpuMs() - start;
   const watchedMs = performance.now() - began;
   const unmatched = hub.stats().tickets;
   scheduler.schedule(tick, Infinity);
@@ -97,7 +92,7 @@ async function queue({ scale }: Effort, folder: string, makesMatches = true): Pr
   if (seated < players * 0.95) throw new Error(`Only ${seated} of ${players} players were seated`);
   delays.sort((a, b) => a - b);
   return {
-    'cpu-ms': cpuMs,
+    'cpu-ms': usedMs,
     'tick-delay-ms': delays.at(-1)!,
     'p99-delay-ms': delays[Math.floor(delays.length * 0.99)],
     'watched-cpu-ms': watchedCpuMs,

@@ -219,7 +219,8 @@ export class RuleRunner {
     try {
       const node = contentOf(this.rules);
       const content = thaw(node, this.ledger.content ?? neutralContentOf(this.rules));
-      const context = Object.assign(this.#context ? { ...this.#contextFor() } : this.#contextFor(), { content });
+      // V8 is slow at a spread that more fields follow.
+      const context = Object.assign({}, this.#contextFor(), { content });
       return snapshotOf(this.rules.state, this.rules.game.setup(context), 'setup()');
     } finally {
       this.#rule = undefined;

@@ -58,7 +58,7 @@ class Kind<Ticket> extends BySkill<Ticket> {
   search = 0;
 
   constructor(
-    readonly key: string | undefined,
+    readonly key: string,
     readonly roles: Waiting['roles'],
   ) {
     super();
@@ -73,7 +73,7 @@ export interface Spot<Ticket> {
 
 /** The tickets for one game with one set of options. */
 export class Pool<Ticket extends Waiting> {
-  readonly #byKey = new Map<string | undefined, Kind<Ticket>>();
+  readonly #byKey = new Map<string, Kind<Ticket>>();
   /** The largest parties first. */
   readonly #kinds: Kind<Ticket>[] = [];
   #searches = 0;
@@ -86,7 +86,7 @@ export class Pool<Ticket extends Waiting> {
 
   add(ticket: Ticket): Spot<Ticket> {
     const { roles } = ticket;
-    const key = roles.length > 1 ? JSON.stringify(roles.toSorted()) : roles[0];
+    const key = JSON.stringify(roles.length > 1 ? roles.toSorted() : roles);
     let kind = this.#byKey.get(key);
     if (!kind) {
       this.#byKey.set(key, (kind = new Kind(key, roles)));

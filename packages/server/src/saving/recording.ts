@@ -42,10 +42,10 @@ export interface RecordingOwner {
 const MAX_TAIL_BYTES = 1024;
 
 /** A world stays among its founder's matches while they are away. */
-function guestsOf({ holders, founder }: Ledger): Map<string, boolean> {
-  const guests = new Map<string, boolean>();
-  holders.forEach(({ owner }) => owner && guests.set(owner, true));
-  return founder ? guests.set(founder, true) : guests;
+function guestsOf({ holders, founder }: Ledger): Set<string> {
+  const guests = new Set<string>();
+  holders.forEach(({ owner }) => owner && guests.add(owner));
+  return founder ? guests.add(founder) : guests;
 }
 
 function merged<K, V>(older: ReadonlyMap<K, V> | undefined, newer: Map<K, V> | undefined): Map<K, V> | undefined {
@@ -91,7 +91,7 @@ export class Recording {
     this.#row = stored
       ? { ...stored, run: owner.run, epoch: stored.epoch + 1 }
       : { game: rules.name, quick: room.quick, epoch: 1, run: owner.run, createdAt: Date.now() };
-    if (stored) this.#guests = [...guestsOf(ledger).keys()];
+    if (stored) this.#guests = [...guestsOf(ledger)];
   }
 
   get stored(): boolean {
@@ -234,11 +234,10 @@ export class Recording {
   #review(ledger: Ledger, elapsedMs: number): void {
     const { id, match } = this.room;
     const { status, result, options, seats, departed } = (this.#info = ledger.info);
-    const changes = guestsOf(ledger);
-    const before = this.#guests;
-    this.#guests = [...changes.keys()];
-    for (const guest of before) if (!changes.delete(guest)) changes.set(guest, false);
-    if (changes.size) this.#players = merged(this.#players, changes);
+    const [before, newcomers] = [this.#guests, guestsOf(ledger)];
+    this.#guests = [...newcomers];
+    for (const guest of before) if (!newcomers.delete(guest)) (this.#players ??= new Map()).set(guest, false);
+    for (const guest of newcomers) (this.#players ??= new Map()).set(guest, true);
     this.#removed = status === 'waiting' && match.deserted;
     if (!result || this.#row.endedAt) return;
 
