@@ -53,3 +53,17 @@ it('binds a boolean, and turns down what SQLite would mistake or cut short', asy
   await expect(echo('a\0b')).rejects.toThrow('NUL');
   await expect(echo(new Date())).rejects.toThrow('cannot store this object');
 });
+
+it('lets a timer that is due run between two statements, however soon the second is answered', async () => {
+  const { storage, db } = await openSqlite(scratchDatabase());
+  onTestFinished(() => storage.close());
+  const order = [];
+  await sql`select 1`.execute(db);
+  setTimeout(() => order.push('timer'));
+  const second = sql`select 2`.execute(db).then(() => order.push('answer'));
+  // The statement is sent within these steps, and answered while this thread stands still.
+  for (let step = 0; step < 100; step++) await undefined;
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 50);
+  await second;
+  expect(order).toEqual(['timer', 'answer']);
+});

@@ -36,7 +36,8 @@ function workerSession(path: string, beside: boolean): Session {
   });
   const waiting: ((reply: Reply) => void)[] = [];
   let death: Reply | undefined;
-  worker.on('message', (reply: Reply) => waiting.shift()!(reply));
+  // Node runs no timer while replies keep coming, so a quick run of statements would hold up ticks until its end.
+  worker.on('message', (reply: Reply) => setImmediate(waiting.shift()!, reply));
   worker.on('error', ({ message }: Error) => {
     death = { error: { message } };
     for (const resolve of waiting.splice(0)) resolve(death);
@@ -142,6 +143,8 @@ export async function openSqlite(path: string, { beside = false } = {}): Promise
     await sql`pragma journal_mode = wal`.execute(db);
     await sql`pragma synchronous = full`.execute(db);
     await migrate(db, format);
+    // A statement that writes many rows would otherwise copy each page that it changes to a temporary file.
+    await sql`pragma temp_store = memory`.execute(db);
     return { storage: new SqlStorage(db), db };
   } catch (cause) {
     await session?.();
