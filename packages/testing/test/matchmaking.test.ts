@@ -63,6 +63,15 @@ it('pairs near ratings at once, and far ones as the range widens, but never acro
   expect([sameMatch(low, far), elsewhere.match]).toEqual([true, undefined]);
 });
 
+it('adds to a match that is still gathering only those of a near rating', async () => {
+  const { queue, simulation } = await venue(gameOf({ players: { min: 2, max: 4, gatherMs: 3000 } }));
+  const players = [];
+  for (const skill of [1000, 1050, 2000, 950]) players.push(await queue({ skill }));
+  await simulation.advance(3500);
+  const [first, second, far, near] = players;
+  expect([sameMatch(first, second, near), far.match]).toEqual([true, undefined]);
+});
+
 it('fills roles, and refuses one that the game does not have', async () => {
   const { queue } = await venue(gameOf({ roles: { fox: 1, hound: 1 } }));
   const players = [

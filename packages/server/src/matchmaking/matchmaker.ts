@@ -68,7 +68,7 @@ export class Matchmaker {
   /** Those that have not been tried yet, and the rest, each soonest due first. */
   readonly #fresh = new Set<Ticket>();
   readonly #tried = new Set<Ticket>();
-  /** The skill of the ticket that each quick match was made for. */
+  /** The skill of the ticket that each quick match was made for, if it did not start at once. */
   readonly #skills = new WeakMap<Room, number>();
   readonly #task: Task;
 
@@ -244,13 +244,13 @@ export class Matchmaker {
       for (let count = 0; count < bots; count++) match.sit(botApplicant(rules), now);
     };
     const room = this.lobby.make(rules, terms, fill, true);
-    this.#skills.set(room, skill);
     const members: Seeker[] = [];
     for (const ticket of ordered) members.push(...this.#close(ticket));
     usher(members, room, seats);
     // Left to the scheduler, the starts of a whole slice would come between its end and the tick.
     const now = this.services.clock.now();
     if (room.dueAt <= now) room.run(now);
+    if (room.queueing) this.#skills.set(room, skill);
   }
 }
 

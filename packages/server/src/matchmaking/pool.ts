@@ -34,7 +34,9 @@ export class Vacancies {
 
   take(roles: Waiting['roles']): this {
     this.#seats -= roles.length;
-    for (const role of roles) if (role !== undefined) this.#roles[role]--;
+    roles.forEach((role) => {
+      if (role !== undefined) this.#roles[role]--;
+    });
     return this;
   }
 
