@@ -472,8 +472,8 @@ importers:
         specifier: 0.18.11
         version: 0.18.11(@colyseus/core@0.18.33(@colyseus/better-call@1.3.5(zod@4.7.2))(@colyseus/schema@5.0.53(typescript@6.0.3))(express@5.3.0)(zod@4.7.2))(typescript@6.0.3)(zod@4.7.2)
       '@colyseus/ws-transport':
-        specifier: 0.18.4
-        version: 0.18.4(@colyseus/core@0.18.33(@colyseus/better-call@1.3.5(zod@4.7.2))(@colyseus/schema@5.0.53(typescript@6.0.3))(express@5.3.0)(zod@4.7.2))(express@5.3.0)
+        specifier: 0.18.5
+        version: 0.18.5(@colyseus/core@0.18.33(@colyseus/better-call@1.3.5(zod@4.7.2))(@colyseus/schema@5.0.53(typescript@6.0.3))(express@5.3.0)(zod@4.7.2))(express@5.3.0)
       '@game/arcade':
         specifier: workspace:^
         version: link:../apps/arcade
@@ -1041,8 +1041,8 @@ packages:
   '@colyseus/timer@2.0.3':
     resolution: {integrity: sha512-75MI7LfXQncibesa7W6FKWUc8YBcVI6jwBrDXOq1TlgYQXSMRv7a5WFPBdDKkP5Pht9IWpE2hyUb8B1DPrLYqg==}
 
-  '@colyseus/ws-transport@0.18.4':
-    resolution: {integrity: sha512-gSPEkhV9cX8QjJWJiXfkRF38ZIiWq7DbDvzkgGqa1zmdOSZBP1aaM9tnZyvcjc1OpG+AFggeehrs/QMDBEzz2g==}
+  '@colyseus/ws-transport@0.18.5':
+    resolution: {integrity: sha512-3VKf71E8lElsuhSH2PmYpN2au2waGEEtcWYdIJbKHS64aPEcWQze9Kw/LHI7JIB8j4VkOdPLjWdaR+v8Y/9enQ==}
     engines: {node: '>= 22.x'}
     peerDependencies:
       '@colyseus/core': ^0.18.5
@@ -5313,7 +5313,7 @@ snapshots:
     dependencies:
       '@colyseus/clock': 2.0.3
 
-  '@colyseus/ws-transport@0.18.4(@colyseus/core@0.18.33(@colyseus/better-call@1.3.5(zod@4.7.2))(@colyseus/schema@5.0.53(typescript@6.0.3))(express@5.3.0)(zod@4.7.2))(express@5.3.0)':
+  '@colyseus/ws-transport@0.18.5(@colyseus/core@0.18.33(@colyseus/better-call@1.3.5(zod@4.7.2))(@colyseus/schema@5.0.53(typescript@6.0.3))(express@5.3.0)(zod@4.7.2))(express@5.3.0)':
     dependencies:
       '@colyseus/core': 0.18.33(@colyseus/better-call@1.3.5(zod@4.7.2))(@colyseus/schema@5.0.53(typescript@6.0.3))(express@5.3.0)(zod@4.7.2)
       '@types/ws': 8.18.2
