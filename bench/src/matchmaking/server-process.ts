@@ -64,17 +64,18 @@ async function queue({ scale }: Effort, folder: string, makesMatches = true): Pr
   for (const seeker of seekers) hub.matchmaker.enter(rules, seeker);
   // Tickets that have been waiting are in the old generation, where V8 moves what outlives two collections.
   for (let pass = 0; pass < 2; pass++) gc!({ type: 'minor' });
+  const entryMs = cpuMs() - start;
   const { scheduler, clock } = hub.services;
   const delays: number[] = [];
   let dueAt = clock.now() + TICK_MS;
-  let [counted, usedMs] = [0, 0];
+  let [counted, usedMs, ticksUsed] = [0, 0, 0];
   const tick = {
     dueAt: Infinity,
     heapIndex: -1,
     run(now: number): void {
       delays.push(now - dueAt);
       // The count ends with the last match, and not with the wait that shows it to be the last.
-      if (counted < seated + stored) [counted, usedMs] = [seated + stored, cpuMs() - start];
+      if (counted < seated + stored) [counted, usedMs, ticksUsed] = [seated + stored, cpuMs() - start, delays.length];
       scheduler.schedule(tick, (dueAt = now + TICK_MS));
     },
   };
@@ -86,14 +87,19 @@ async function queue({ scale }: Effort, folder: string, makesMatches = true): Pr
   const watchedMs = performance.now() - began;
   const unmatched = hub.stats().tickets;
   scheduler.schedule(tick, Infinity);
+  // Whether V8 would keep these to the function's end depends on how it has compiled it.
+  seekers.length = 0;
   const heap = await memory();
   await hub.close();
   await storage.close();
   if (seated < players * 0.95) throw new Error(`Only ${seated} of ${players} players were seated`);
+  const busyDelayMs = Math.max(...delays.slice(0, ticksUsed));
   delays.sort((a, b) => a - b);
   return {
     'cpu-ms': usedMs,
+    'entry-cpu-ms': entryMs,
     'tick-delay-ms': delays.at(-1)!,
+    'busy-delay-ms': busyDelayMs,
     'p99-delay-ms': delays[Math.floor(delays.length * 0.99)],
     'watched-cpu-ms': watchedCpuMs,
     'watched-ms': watchedMs,
