@@ -354,3 +354,15 @@ describe('an offline save', () => {
     expect([second.view.rings, second.status, (await open(game)).view.made.get(1)]).toEqual([1, 'over', []]);
   });
 });
+
+it('seats in the next public world those who lose a race for the last seat', async () => {
+  const { simulation, storage } = await stored({ games: [plots] });
+  const pages = storage.pages.bind(storage);
+  storage.pages = (...args) => new Promise((resolve) => simulation.clock.after(50, () => resolve(pages(...args))));
+  const clients = [];
+  for (let count = 0; count < 7; count++) clients.push((await simulation.connect()).client);
+  const first = await simulation.until(clients.pop().quickMatch(plots));
+  const others = await simulation.until(Promise.all(clients.map((client) => client.quickMatch(plots))));
+  const worlds = Map.groupBy([first, ...others], ({ id }) => id);
+  expect([...worlds.values()].map(({ length }) => length).sort()).toEqual([1, 3, 3]);
+});

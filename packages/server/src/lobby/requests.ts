@@ -1,5 +1,5 @@
 import { isRefusal, refuse, type Seat } from '@game/core';
-import type { Applicant, Row, Rules } from '@game/core/engine';
+import { admits, type Applicant, type Row, type Rules } from '@game/core/engine';
 import type { Request } from '@game/protocol';
 import { Elsewhere, rethrowAfter } from '../cluster/elsewhere.ts';
 import type { Guest } from '../guests.ts';
@@ -9,7 +9,7 @@ import { likelyRating, NEWCOMER } from '../records/rating.ts';
 import type { Room } from '../room.ts';
 import type { Venue } from '../venue.ts';
 import { typedCode } from './codes.ts';
-import { type Place, poolKey } from './lobby.ts';
+import { type Lobby, type Place, poolKey } from './lobby.ts';
 
 /** How many of a guest's matches `resume` looks through. */
 const RESUME_CANDIDATES = 16;
@@ -30,6 +30,15 @@ async function admit(
 ): Promise<Applicant> {
   const admitted = await backends.admit(rules, guest, { role, options, data, match });
   return { owner: guest.id, name: guest.name, role, data: admitted };
+}
+
+/** Others may take a public world's last seats while a request waits. It then starts again, and finds the next world. */
+function unlessFilled(lobby: Lobby, id: string, sit: () => Place): () => Place {
+  return () => {
+    const match = lobby.rooms.get(id)?.match;
+    if (match && !admits(match.rules, match.info)) throw new Elsewhere();
+    return sit();
+  };
 }
 
 /** A `quick` request is for a public world. Any other game's goes to `prepareWish`. */
@@ -57,8 +66,10 @@ export async function prepareSeat(
     const content = await backends.load(rules, options);
     if (request.type === 'quick') {
       const world = await findWorld();
-      if (typeof world === 'string') return () => lobby.found(world, rules, { options, content }, applicant);
-      return vacatedSeat(world, guest) ? () => retakeVacated(world, guest) : enter(world, applicant);
+      if (typeof world === 'string')
+        return unlessFilled(lobby, world, () => lobby.found(world, rules, { options, content }, applicant));
+      if (vacatedSeat(world, guest)) return () => retakeVacated(world, guest);
+      return unlessFilled(lobby, world.id, await enter(world, applicant));
     }
     const terms = {
       options,
