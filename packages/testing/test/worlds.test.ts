@@ -366,3 +366,18 @@ it('seats in the next public world those who lose a race for the last seat', asy
   const worlds = Map.groupBy([first, ...others], ({ id }) => id);
   expect([...worlds.values()].map(({ length }) => length).sort()).toEqual([1, 3, 3]);
 });
+
+it('keeps one public world for those who look for it while it is being founded', async () => {
+  const { simulation, storage } = await stored({ games: [plots] });
+  const wait = (ms) => new Promise((resolve) => simulation.clock.after(ms, resolve));
+  const [latest, match] = [storage.latest.bind(storage), storage.match.bind(storage)];
+  let reads = 0;
+  storage.latest = (ids) => wait(reads++ ? 200 : 0).then(() => latest(ids));
+  storage.match = (id) => wait(40).then(() => match(id));
+  const clients = [(await simulation.connect()).client, (await simulation.connect()).client];
+  const enter = (client, index) => wait(20 * index).then(() => client.quickMatch(plots));
+  const [first, second] = await simulation.until(Promise.all(clients.map(enter)));
+  await simulation.until(second.moves.go({ to: 1 }));
+  await simulation.until(wait(200));
+  expect([reads, second.id, first.view.walkers.get(2)]).toEqual([2, first.id, { at: 1 }]);
+});

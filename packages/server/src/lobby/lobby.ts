@@ -73,6 +73,8 @@ export class Lobby {
   /** The quick matches that have a free seat, oldest first. */
   readonly #pools = new Map<string, Set<Room>>();
   readonly #loading = new Map<string, Promise<Room | undefined>>();
+  /** Worlds that were founded while a load looked for them. It may find one stored, but that one is running here. */
+  readonly #overtaken = new Set<string>();
   readonly pages: PageLoader;
   readonly #owner: RoomOwner;
   readonly #rematches: Rematches;
@@ -131,7 +133,9 @@ export class Lobby {
 
   /** Makes the public world with this id, unless someone else just has. */
   found(id: string, rules: Rules, terms: Terms, applicant: Applicant): Place {
-    return this.sit(this.#rooms.get(id) ?? this.#create(rules, terms, true, id), applicant);
+    const room = this.#rooms.get(id) ?? this.#create(rules, terms, true, id);
+    if (this.#loading.has(id)) this.#overtaken.add(id);
+    return this.sit(room, applicant);
   }
 
   create(rules: Rules, terms: Terms, applicant: Applicant, bots: number): Place {
@@ -225,7 +229,9 @@ export class Lobby {
     if (this.#closed) throw new Elsewhere();
     if (this.#rooms.has(id) || !archive) return this.#rooms.get(id);
     return this.#loading.getOrInsertComputed(id, () =>
-      archive.take(id, (stored) => this.#resume(archive, id, stored)).finally(() => this.#loading.delete(id)),
+      archive
+        .take(id, (stored) => (this.#overtaken.has(id) ? this.#rooms.get(id) : this.#resume(archive, id, stored)))
+        .finally(() => (this.#loading.delete(id), this.#overtaken.delete(id))),
     );
   }
 
