@@ -19,7 +19,9 @@ export interface Opening {
 export class Relay implements Subscription, NearEnd {
   #tunnel: Tunnel | undefined;
   #stage: 'seeking' | 'open' | 'over' = 'seeking';
+  /** How often it has been sent on since its search last got further. */
   #hops = 0;
+  #passed = 0;
 
   constructor(
     private readonly cluster: Cluster,
@@ -73,6 +75,8 @@ export class Relay implements Subscription, NearEnd {
 
   async #seek(elsewhere: Elsewhere): Promise<void> {
     const { guest, bytes, since } = this.opening;
+    const { passed = 0 } = elsewhere.hints;
+    if (passed > this.#passed) [this.#passed, this.#hops] = [passed, 0];
     const [peer, hints] = await this.cluster.next(elsewhere, this.#hops++);
     if (this.#stage === 'over' || !this.socket.listener) return;
     this.#tunnel = this.tunnels.dig(peer, { guest: { ...guest, referral: { ...hints, since } } }, this);

@@ -44,7 +44,10 @@ export async function findPublicWorld(
     let lease: Lease | undefined;
     try {
       // Without the lease, two nodes could each find the id free.
-      lease = await cluster?.claim(id, () => cluster.placement.place(rules, referral));
+      lease = await cluster?.claim(id, () => {
+        // While the database shows the lease as this node's, any other would send the request back.
+        if (referral?.topic !== id) cluster.placement.place(rules, referral);
+      });
       const ended = !(await lobby.load(id)) && (await storage?.match(id));
       lease?.confirm();
       const room = lobby.rooms.get(id);
