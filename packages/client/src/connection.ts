@@ -8,7 +8,7 @@ import {
   type ServerMessage,
 } from '@game/protocol';
 import type { Reason } from './api.ts';
-import type { ClientSocket, Platform } from './platform.ts';
+import { type ClientSocket, type Platform, sendUnlessClosing } from './platform.ts';
 
 export interface ConnectionOwner {
   hello(): Hello;
@@ -51,7 +51,7 @@ export class Connection {
     socket.onerror = () => {};
     socket.onopen = () => {
       this.#greetedAt = this.platform.clock.now();
-      socket.send(encodeHello(this.owner.hello()));
+      sendUnlessClosing(socket, encodeHello(this.owner.hello()));
     };
     socket.onmessage = ({ data }: { data: ArrayBuffer }) => this.#receive(new Uint8Array(data));
     socket.onclose = ({ code, reason }: { code: number; reason: string }) => {
@@ -64,7 +64,7 @@ export class Connection {
 
   /** What cannot be sent now is dropped: each channel sends again what it must when it reopens. */
   send(bytes: Uint8Array<ArrayBuffer>): void {
-    if (this.ready) this.#socket!.send(bytes);
+    if (this.ready) sendUnlessClosing(this.#socket!, bytes);
   }
 
   close(): void {

@@ -2,7 +2,7 @@ import type { AnyGame } from '@game/core';
 import { decodeServerMessage, encodeClientMessage, systemClock } from '@game/protocol';
 import type { MatchView } from './api.ts';
 import type { LiveMatch } from './live-match.ts';
-import type { ClientSocket, Platform } from './platform.ts';
+import { type ClientSocket, type Platform, sendUnlessClosing } from './platform.ts';
 
 export interface NetworkReading {
   readonly roundTripMs: number | undefined;
@@ -65,7 +65,7 @@ export class NetworkProbe {
       onerror: null,
       send: (bytes) => {
         this.#counted.bytesOut += bytes.length;
-        up(() => open && inner.send(bytes));
+        up(() => open && sendUnlessClosing(inner, bytes));
       },
       close: () => up(() => [(open = false), inner.close()]),
     };

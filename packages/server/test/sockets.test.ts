@@ -2,11 +2,12 @@ import { connect } from '@game/client';
 import { defineGame, t } from '@game/core';
 import { nodeOf, rulesOf } from '@game/core/engine';
 import { decodeServerMessage, encodeClientMessage, encodeHello, fingerprintOf, wireSchemaOf } from '@game/protocol';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { WebSocket } from 'ws';
 import { heist } from '../../core/test/games/heist.ts';
 import { poker } from '../../core/test/games/poker.ts';
 import { eventually, guest, pair, rawSocket, serve, serveWithHub } from './harness.ts';
+import { tallyGame } from './tally.ts';
 
 const games = [heist, poker];
 const codeOf = (promise) =>
@@ -257,4 +258,15 @@ describe('a foreign protocol', () => {
     await expect(rawSocket(server, { path: '/lines', origin: 'https://elsewhere.example' })).rejects.toThrow('403');
     await rawSocket(server, { path: '/open', origin: 'https://elsewhere.example' });
   });
+});
+
+it('sends nothing on a socket that is closing, and makes the move on the next', async () => {
+  const game = tallyGame('solo', 99, { players: { min: 1, max: 1 } });
+  const sockets = [];
+  const openSocket = (url) => sockets[sockets.push(new WebSocket(url)) - 1];
+  const match = await (await guest(await serve({ games: [game] }), { openSocket })).quickMatch(game);
+  const send = vi.spyOn(sockets[0], 'send');
+  sockets[0].close();
+  expect(await match.moves.add({ n: 1 })).toEqual({ ok: true });
+  expect([send.mock.calls, sockets.length]).toEqual([[], 2]);
 });
