@@ -742,10 +742,10 @@ importers:
         version: link:../protocol
       '@hono/node-server':
         specifier: ^2.2.1
-        version: 2.2.1(hono@5.0.10)
+        version: 2.2.1(hono@5.0.11)
       hono:
-        specifier: ^5.0.10
-        version: 5.0.10
+        specifier: ^5.0.11
+        version: 5.0.11
       kysely:
         specifier: ~0.29.10
         version: 0.29.10
@@ -3702,8 +3702,8 @@ packages:
     resolution: {integrity: sha512-F/1DnUGPopORZi0ni+CvrCgHQ5FyEAHRLSApuYWMmrbSwoN2Mn/7k+Gl38gJnR7yyDZk6WLXwiGod1JOWNDKGw==}
     hasBin: true
 
-  hono@5.0.10:
-    resolution: {integrity: sha512-OH31GpzzgCwmOhDeKvGfl32/CSjhB9KfvDuBvw3uruuLIWWwPjlTCiiflUaKzp2ejLBwGfv5uyRE/ZtJSMVfRw==}
+  hono@5.0.11:
+    resolution: {integrity: sha512-T4chLpFZDbQxTNZHoN/JrdlZ5ou0TOuubbX3JNMSyO4UNVvYDc9+4mdoSeXMqySoxWyLpKg1Hqn3nxdwSRz36Q==}
     engines: {node: '>=22.12.0'}
 
   http-assert@1.5.0:
@@ -5461,9 +5461,9 @@ snapshots:
       '@shikijs/types': 3.23.0
       '@shikijs/vscode-textmate': 10.1.0
 
-  '@hono/node-server@2.2.1(hono@5.0.10)':
+  '@hono/node-server@2.2.1(hono@5.0.11)':
     dependencies:
-      hono: 5.0.10
+      hono: 5.0.11
 
   '@humanfs/core@0.21.0':
     dependencies:
@@ -7781,7 +7781,7 @@ snapshots:
 
   he@1.2.0: {}
 
-  hono@5.0.10: {}
+  hono@5.0.11: {}
 
   http-assert@1.5.0:
     dependencies:
