@@ -1,5 +1,5 @@
 import { mkdirSync } from 'node:fs';
-import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
+import { afterAll, afterEach, beforeAll, expect, onTestFinished } from 'vitest';
 import { launchChromium } from '../../../bench/src/chromium.ts';
 import { effort } from '../../../packages/core/test/thorough.ts';
 import { fromHere, PATIENCE_MS } from './arcade.ts';
@@ -19,6 +19,9 @@ let browser;
 beforeAll(async () => {
   browser = await launchChromium(PLAIN_HOST, needs);
 });
+
+// This runs before a test's servers are stopped, so no page is left to find them gone and log an error.
+afterEach(() => Promise.all(browser.contexts().map((context) => context.close())));
 
 afterAll(() => browser?.close());
 
@@ -54,10 +57,7 @@ export async function profile({ frameGapMs = 50, ...device } = DESKTOP, expected
     (line) => ['error', 'warning'].includes(line.type()) && !expected.test(line.text()) && errors.push(line.text()),
   );
   context.setDefaultTimeout(PATIENCE_MS);
-  onTestFinished(async () => {
-    await context.close();
-    expect(errors).toEqual([]);
-  });
+  onTestFinished(() => expect(errors).toEqual([]));
   return async (url) => {
     const page = await context.newPage();
     await page.goto(url);
