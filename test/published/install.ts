@@ -12,11 +12,7 @@ export default async function install({ provide }) {
     await run('npm', ['run', 'pack', '--', join(project, 'tarballs')], ROOT);
     const tarballs = publishable(join(project, 'tarballs'));
     writeFileSync(join(project, 'package.json'), '{ "private": true, "type": "module" }');
-    await run(
-      'npm',
-      ['install', '--no-audit', '--no-fund', '--prefer-offline', ...tarballs, '@types/node@26'],
-      project,
-    );
+    await run('npm', ['install', '--no-audit', '--no-fund', ...tarballs, '@types/node@26'], project);
     provide('project', project);
     provide('tarballs', tarballs);
   } catch (error) {

@@ -15,7 +15,6 @@ const ENV = {
     .filter((folder) => !folder.includes('node_modules'))
     .join(':'),
   NO_COLOR: '1',
-  npm_config_prefer_offline: 'true',
 };
 
 /** Starts a line of shell. `stop` signals all that it has started, as Ctrl-C does. */
