@@ -7,14 +7,13 @@ import { build } from 'vite';
 import { expect, it, onTestFinished } from 'vitest';
 import { effort } from '../../../packages/core/test/thorough.ts';
 import { blocks, blocksPage, KINDS, World } from '../../blocks/src/index.ts';
-import { DESKTOP, eventually, needs, PHONE, profile, shoot, startArcade, touch } from './harness.ts';
+import { DESKTOP, eventually, needs, PHONE, profile, SERVER_DOWN, shoot, startArcade, touch } from './harness.ts';
 import { button, chat, expectNoMarkup, link, MARKUP, play, press, screen, text } from './shell.ts';
 
 needs.locksPointer = true;
 
 /** The browser here draws with no graphics card, and says so. */
 const NOISE = /GL Driver|GPU stall|software WebGL/;
-const SERVER_DOWN = new RegExp(`${NOISE.source}|WebSocket`);
 const SMALL = { viewport: { width: 800, height: 520 } };
 
 const placeOf = async (page) => (await text(page, '#place')).split(', ').map(Number);
@@ -133,7 +132,12 @@ it('reloads under any path with the server stopped, and keeps an offline build t
     static: { '/some/deep/path': blocksPage },
   });
   onTestFinished(() => server.close());
-  const page = await visit(`${server.url}/some/deep/path/`, SMALL, 2, SERVER_DOWN);
+  const page = await visit(
+    `${server.url}/some/deep/path/`,
+    SMALL,
+    2,
+    new RegExp(`${NOISE.source}|${SERVER_DOWN.source}`),
+  );
   await eventually(() => text(page, 'game-lobby #people')).toContain('Online · 1');
   await page.waitForFunction(() => navigator.serviceWorker.controller);
   await server.close();

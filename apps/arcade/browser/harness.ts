@@ -11,6 +11,9 @@ export const PLAIN_HOST = 'arcade.test';
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 export const PHONE = { viewport: { width: 390, height: 760 }, deviceScaleFactor: 2, isMobile: true, hasTouch: true };
 
+/** What a page logs when its server stops, whatever it was asking for just then. */
+export const SERVER_DOWN = /WebSocket|net::ERR_(CONNECTION|EMPTY_RESPONSE|SOCKET)|status of 503/;
+
 /** A file sets these as it loads. */
 export const needs = { locksPointer: false };
 

@@ -5,11 +5,21 @@ import { join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
 import { WebSocket } from 'ws';
 import { scratchFolder } from '../../../packages/server/test/harness.ts';
-import { DESKTOP, eventually, PHONE, PLAIN_HOST, pose, profile, shoot, startArcade, swipe } from './harness.ts';
+import {
+  DESKTOP,
+  eventually,
+  PHONE,
+  PLAIN_HOST,
+  pose,
+  profile,
+  SERVER_DOWN,
+  shoot,
+  startArcade,
+  swipe,
+} from './harness.ts';
 import { button, chat, link, play, screen, text } from './shell.ts';
 
 const ARROWS = { up: 'ArrowUp', right: 'ArrowRight', down: 'ArrowDown', left: 'ArrowLeft' };
-const SOCKET_DOWN = /WebSocket|ERR_CONNECTION/;
 
 /** The page's match, through the link that it offers to spectators. */
 async function spectator(arcade, page) {
@@ -111,7 +121,7 @@ it('goes on through a SIGKILL and a restart, with no reload', async () => {
   const arcade = await startArcade();
   const pages = [];
   for (const name of ['Ada', 'Bob']) {
-    pages.push(await (await profile(DESKTOP, SOCKET_DOWN))(`${arcade.url}/snake/`));
+    pages.push(await (await profile(DESKTOP, SERVER_DOWN))(`${arcade.url}/snake/`));
     await play(pages.at(-1), 'Play online', name);
     await pages.at(-1).evaluate(() => (window.sameLoad = true));
   }
@@ -164,7 +174,7 @@ it('plays a bot on a phone over plain HTTP, by swipes, with a spectator', async 
 
 it('plays offline, by WASD, with the server gone', async () => {
   const arcade = await startArcade();
-  const page = await (await profile(DESKTOP, SOCKET_DOWN))(`http://${PLAIN_HOST}:${arcade.port}/snake/`);
+  const page = await (await profile(DESKTOP, SERVER_DOWN))(`http://${PLAIN_HOST}:${arcade.port}/snake/`);
   await page.getByText(/^Online · /).waitFor();
   await pose(page, 9000);
   await shoot(page, 'snake-menu-desktop');

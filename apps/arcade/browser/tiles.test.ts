@@ -5,7 +5,7 @@ import { createRandom } from '../../../packages/core/src/random.ts';
 import { keyOf } from '../../tiles/src/rules/board.ts';
 import { bestPlay } from '../../tiles/src/rules/bot.ts';
 import { nameOf } from '../../tiles/src/rules/tile.ts';
-import { DESKTOP, eventually, PHONE, profile, shoot, startArcade, touch } from './harness.ts';
+import { DESKTOP, eventually, PHONE, profile, SERVER_DOWN, shoot, startArcade, touch } from './harness.ts';
 import { button, expectNoMarkup, MARKUP, play, press, privateMatch, screen, text } from './shell.ts';
 
 const STILL = { reducedMotion: 'reduce' };
@@ -115,7 +115,7 @@ it('starts in one click, and is played by keyboard', async () => {
 
 it('is shared offline on a phone, with hands hidden between turns, a fault marked, and pan and zoom', async () => {
   const arcade = await startArcade();
-  const page = await (await profile({ ...PHONE, ...STILL }, /WebSocket|ERR_CONNECTION/))(`${arcade.url}/tiles/`);
+  const page = await (await profile({ ...PHONE, ...STILL }, SERVER_DOWN))(`${arcade.url}/tiles/`);
   await screen(page, 'home');
   await arcade.end('SIGTERM');
   await play(page, 'Share this device', 'Ada');

@@ -214,3 +214,16 @@ it.each([
   expect(ada.history.at(-1)).toMatchObject({ status: 429, body: { code: 'too-fast' } });
   await expect.poll(async () => (await add(number)).status, { interval: 300, timeout: 20_000 }).toBe(200);
 });
+
+it('answers 503, and logs no fault, to requests that a stop cuts short', async () => {
+  const server = await serve({ games: [tally], limits: { requestsPerSecond: 1e6 } });
+  const statuses = [];
+  async function askUntilGone() {
+    for (;;) statuses.push((await fetch(`${server.url}/game/games/tally/leaderboard`)).status);
+  }
+  const asking = Promise.allSettled(Array.from({ length: 8 }, askUntilGone));
+  await eventually(() => statuses.length).toBeGreaterThan(20);
+  await server.close();
+  await asking;
+  expect([statuses.filter((status) => status !== 200 && status !== 503), server.logged]).toEqual([[], []]);
+});

@@ -1,10 +1,11 @@
-import { type Answer, refuse, type Refused, t } from '@game/core';
-import { mapValues, type Rules } from '@game/core/engine';
+import { type Answer, isRefusal, refuse, type Refused, t } from '@game/core';
+import { mapValues, refused, type Rules } from '@game/core/engine';
 import { API_PATH, describeGame, fingerprintOf, MAX_ID_LENGTH, PROTOCOL_VERSION } from '@game/protocol';
 import { type Context, Hono } from 'hono';
 import { cors } from 'hono/cors';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
 import { errandOf } from '../cluster/cluster.ts';
+import { INTERRUPTED } from '../cluster/elsewhere.ts';
 import { refusalFor } from '../failures.ts';
 import { randomId } from '../guests.ts';
 import type { Hub } from '../hub.ts';
@@ -116,7 +117,8 @@ function server(hub: Hub, routes: Route[]): (route: Route, context: Context<Env>
 export function restApi(hub: Hub, allowsOrigin: OriginCheck, addresses: Addresses, admin: Hono<Env>): Hono<Env> {
   const api = new Hono<Env>().basePath(API_PATH);
   api.onError((error, context) => {
-    const refusal = refusalFor(error, hub.services.log);
+    // A request that outlasts the server finds its database closed, which is no fault.
+    const refusal = hub.lobby.closed && !isRefusal(error) ? refused(INTERRUPTED) : refusalFor(error, hub.services.log);
     hub.services.meters.refused(refusal.code);
     return failure(context, refusal);
   });
