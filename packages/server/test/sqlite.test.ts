@@ -54,16 +54,19 @@ it('binds a boolean, and turns down what SQLite would mistake or cut short', asy
   await expect(echo(new Date())).rejects.toThrow('cannot store this object');
 });
 
-it('lets a timer that is due run between two statements, however soon the second is answered', async () => {
+it('lets a timer run before the next statement, if it comes due in the turn that brings a reply', async () => {
   const { storage, db } = await openSqlite(scratchDatabase());
-  onTestFinished(() => storage.close());
+  const { port1, port2 } = new MessageChannel();
+  onTestFinished(() => (port1.close(), storage.close()));
+  const standStill = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
   const order = [];
+  port1.on('message', () => (setTimeout(() => order.push('timer')), standStill(5)));
   await sql`select 1`.execute(db);
-  setTimeout(() => order.push('timer'));
+  port2.postMessage('pause');
   const second = sql`select 2`.execute(db).then(() => order.push('answer'));
   // The statement is sent within these steps, and answered while this thread stands still.
   for (let step = 0; step < 100; step++) await undefined;
-  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 50);
+  standStill(50);
   await second;
   expect(order).toEqual(['timer', 'answer']);
 });

@@ -59,7 +59,9 @@ export class Saver {
   /** When the last write began that had company, in it or waiting behind it. A lone player never waits for the gap. */
   #busyAt = -Infinity;
   #rushAt = -Infinity;
-  readonly #soon = task(() => this.#flush());
+  /** When the server is behind, the ticks that have come due since go first. */
+  readonly #soon = task((now) => this.services.scheduler.schedule(this.#next, now));
+  readonly #next = task(() => this.#flush());
   readonly #watchdog = task(() => {
     // Nothing else is stored while a write is under way, so a slow one holds up every match with changes.
     for (const recording of [...this.#underWay, ...this.#dirty.keys()]) {

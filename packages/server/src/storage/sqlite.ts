@@ -36,8 +36,8 @@ function workerSession(path: string, beside: boolean): Session {
   });
   const waiting: ((reply: Reply) => void)[] = [];
   let death: Reply | undefined;
-  // Node runs no timer while replies keep coming, so a quick run of statements would hold up ticks until its end.
-  worker.on('message', (reply: Reply) => setImmediate(waiting.shift()!, reply));
+  // Node runs timers between an immediate and the one that it sets, so a tick that is due goes before the next statement.
+  worker.on('message', (reply: Reply) => setImmediate(setImmediate, waiting.shift()!, reply));
   worker.on('error', ({ message }: Error) => {
     death = { error: { message } };
     for (const resolve of waiting.splice(0)) resolve(death);
