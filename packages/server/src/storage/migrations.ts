@@ -7,8 +7,11 @@ import type { Tables } from './tables.ts';
  * `reshape` translates. On MySQL, steps may run a second time after a crash.
  */
 export const MIGRATIONS: ((db: Kysely<Tables>) => { execute(): Promise<unknown> }[])[] = [
-  ({ schema }) => {
+  (db) => {
+    const { schema } = db;
     const id = 'varchar(64)';
+    // SQLite would otherwise keep each row twice: under a number of its own, and in the index of its key.
+    const byKeyAlone = dialectOf(db) === 'sqlite' ? sql`without rowid` : sql``;
     return [
       schema
         .createTable('game_settings')
@@ -34,7 +37,8 @@ export const MIGRATIONS: ((db: Kysely<Tables>) => { execute(): Promise<unknown> 
         .addColumn('match_id', id, (column) => column.notNull())
         .addColumn('guest', id, (column) => column.notNull())
         .addColumn('seated', 'integer', (column) => column.notNull())
-        .addPrimaryKeyConstraint('game_players_key', ['match_id', 'guest']),
+        .addPrimaryKeyConstraint('game_players_key', ['match_id', 'guest'])
+        .modifyEnd(byKeyAlone),
       schema.createIndex('game_players_by_guest').on('game_players').columns(['guest', 'seated']),
       schema
         .createTable('game_journal')
