@@ -131,7 +131,7 @@ it('pages a leaderboard in order, with shared ranks and your own', async () => {
       mu: 1,
       sigma: 1,
       matches: 1,
-      rating: at % 3 ? random.int(-5, 30) : 7,
+      rating: at % 3 ? random.int(-20, 20) * 10 : 7,
     };
   });
   await replaceRatings(server.db, 'contest', [], rows);

@@ -6,6 +6,8 @@ type Db = Kysely<Tables>;
 export type RatingRow = Tables['game_ratings'];
 
 export const BOARD_PAGE = 20;
+/** How many ratings make a band. The one around 0 has nearly twice as many. */
+const BAND = 64;
 
 // Counting the players above someone would read up to every row. `game_rating_counts` has a row for each rating that
 // anyone has, so a rank is a sum over a few thousand rows however many play.
@@ -44,22 +46,38 @@ export async function playersAbove(db: Db, game: string, rating = -(2 ** 31)): P
   return Number(players);
 }
 
+/** The rating of the player who has `skipped` before them, and how many have a higher one. */
+async function placeAfter(
+  db: Db,
+  game: string,
+  skipped: number,
+): Promise<{ rating: number; above: number } | undefined> {
+  let [rating, above] = [2 ** 31 - 1, 0];
+  // First the band of ratings, and then the rating. A running sum over all of them takes SQLite three times as long.
+  for (const width of [BAND, 1]) {
+    const bands = await db
+      .selectFrom('game_rating_counts')
+      .select(({ fn }) => [fn.max('rating').as('top'), fn.sum<number>('players').as('players')])
+      .where('game', '=', game)
+      .where('rating', '<=', rating)
+      .$if(width < BAND, (query) => query.where('rating', '>', rating - 2 * BAND))
+      .groupBy(sql`rating - rating % ${sql.lit(width)}`)
+      .orderBy('top', 'desc')
+      .execute();
+    const band = bands.find(({ players }) => (above += Number(players)) > skipped);
+    if (!band) return undefined;
+    rating = band.top;
+    above -= Number(band.players);
+  }
+  return { rating, above };
+}
+
 /** Best first. Equal ratings share a rank. */
 export async function boardPage(db: Db, game: string, page: number): Promise<(RatingRow & { rank: number })[]> {
   const skipped = page * BOARD_PAGE;
-  const running = db
-    .selectFrom('game_rating_counts')
-    .select(['rating', 'players', sql<number>`sum(players) over (order by rating desc)`.as('through')])
-    .where('game', '=', game);
-  const first = await db
-    .selectFrom(running.as('running'))
-    .selectAll()
-    .where('through', '>', skipped)
-    .orderBy('rating', 'desc')
-    .limit(1)
-    .executeTakeFirst();
+  const first = await placeAfter(db, game, skipped);
   if (!first) return [];
-  const above = Number(first.through) - first.players;
+  const { above } = first;
   const rows = await db
     .selectFrom('game_ratings')
     .selectAll()
