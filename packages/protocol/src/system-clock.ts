@@ -3,9 +3,6 @@ import type { Clock } from '@game/core/engine';
 /** A longer timer would run at once. Whoever waits that long checks the time when woken. */
 const MAX_DELAY_MS = 2 ** 31 - 1;
 
-/** In Node the global is a getter, which costs as much as reading the time. */
-const { performance } = globalThis;
-
 /** Real time, for both ends of a connection. */
 export const systemClock: Clock = {
   now: () => performance.now(),

@@ -56,7 +56,7 @@ export class Tape {
     const start = this.#length;
     if (start + frame.length + 16 > this.#bytes.length) {
       const grown = new Uint8Array(start + (start >> 1) + frame.length + 64);
-      grown.set(this.#bytes);
+      grown.set(this.#bytes.subarray(0, start));
       this.#bytes = grown;
     }
     const elapsedMs = Math.round(scene.elapsedMs);

@@ -95,8 +95,6 @@ export interface Ledger {
 
 export const NO_TURN: Turn = { seat: undefined, seats: [], endsAtMs: undefined, last: 0, simultaneous: undefined };
 
-const NOBODY: readonly string[] = [];
-
 export function newLedger(
   { options, access = 'private', hosted = false, content, founder }: Terms,
   idKey: readonly number[],
@@ -117,7 +115,7 @@ export function newLedger(
     founder,
     holders: EMPTY_MAP,
     formerOwners: EMPTY_MAP,
-    banned: NOBODY,
+    banned: [],
     unhandled: EMPTY_MAP,
     eventsKept: 0,
     turn: NO_TURN,

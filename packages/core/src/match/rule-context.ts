@@ -30,8 +30,6 @@ type AnyContext = JoinContext<{
 
 export type RuleContext = Omit<{ -readonly [Name in keyof AnyContext]: AnyContext[Name] }, 'seat'> & {
   seat?: Seat;
-  /** Only while `setup` runs. */
-  content: unknown;
   rewind(map: unknown): unknown;
 };
 
@@ -41,7 +39,6 @@ export function createContext(runner: RuleRunner, random: Random): RuleContext {
   return {
     seat: undefined,
     data: {},
-    content: undefined,
     tick: 0,
     elapsedMs: 0,
     dt: (rules.periodMs ?? 0) / 1000,

@@ -216,12 +216,13 @@ export class RuleRunner {
 
   #setUp(): Row {
     this.#rule = 'setup';
-    const context = this.#contextFor();
     try {
-      context.content = thaw(contentOf(this.rules), this.ledger.content ?? neutralContentOf(this.rules));
-      return snapshotOf(this.rules.state, this.rules.game.setup(context as never), 'setup()');
+      const node = contentOf(this.rules);
+      const content = thaw(node, this.ledger.content ?? neutralContentOf(this.rules));
+      // V8 is slow at a spread that more fields follow.
+      const context = Object.assign({}, this.#contextFor(), { content });
+      return snapshotOf(this.rules.state, this.rules.game.setup(context), 'setup()');
     } finally {
-      context.content = undefined;
       this.#rule = undefined;
     }
   }

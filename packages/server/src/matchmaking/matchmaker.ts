@@ -92,7 +92,7 @@ export class Matchmaker {
     const pool = poolKey(rules, terms.options);
     const key = partyKey(pool, seeker.party);
     const party = this.#parties.get(key!) ?? { rules, key, members: [], ticket: undefined };
-    const members = party.members.toSpliced(party.members.length, 0, seeker);
+    const members = party.members.concat(seeker);
     const roles = members.map(({ applicant }) => applicant.role);
     const { max } = rules.game.players;
     if (size < 1 || size > max) refuse('match-full', `A party has 1 to ${max} players in this game.`);

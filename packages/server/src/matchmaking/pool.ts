@@ -88,7 +88,7 @@ export class Pool<Ticket extends Waiting> {
 
   add(ticket: Ticket): Spot<Ticket> {
     const { roles } = ticket;
-    const key = roles.length > 1 ? JSON.stringify(roles.toSorted()) : (roles[0] ?? '');
+    const key = JSON.stringify(roles.length > 1 ? roles.toSorted() : roles);
     let kind = this.#byKey.get(key);
     if (!kind) {
       this.#byKey.set(key, (kind = new Kind(key, roles)));
