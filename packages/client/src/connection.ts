@@ -51,7 +51,7 @@ export class Connection {
     socket.onerror = () => {};
     socket.onopen = () => {
       this.#greetedAt = this.platform.clock.now();
-      sendUnlessClosing(socket, encodeHello(this.owner.hello()));
+      socket.send(encodeHello(this.owner.hello()));
     };
     socket.onmessage = ({ data }: { data: ArrayBuffer }) => this.#receive(new Uint8Array(data));
     socket.onclose = ({ code, reason }: { code: number; reason: string }) => {
